@@ -1,0 +1,43 @@
+"""A card is one byte: its face (13 * suit + rank - 1), plus FACE_DOWN while it is hidden."""
+
+from typing import TypeAlias
+
+Card: TypeAlias = int
+Pile: TypeAlias = bytes  # bottom card first
+
+FACE_DOWN = 64
+FACE = FACE_DOWN - 1
+CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+
+RANK_LETTERS = "A23456789TJQK"
+SUIT_LETTERS = "CDHS"
+RANK_NAMES = (
+    *("Ace", "Two", "Three", "Four", "Five", "Six", "Seven"),
+    *("Eight", "Nine", "Ten", "Jack", "Queen", "King"),
+)
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+
+def card_of(rank: int, suit: int) -> Card:
+    return 13 * suit + rank - 1
+
+
+def rank_of(card: Card) -> int:
+    return (card & FACE) % 13 + 1
+
+
+def suit_of(card: Card) -> int:
+    return (card & FACE) // 13
+
+
+def is_red(card: Card) -> bool:
+    return suit_of(card) in (DIAMONDS, HEARTS)
+
+
+def is_hidden(card: Card) -> bool:
+    return card >= FACE_DOWN
+
+
+def card_name(card: Card) -> str:
+    return f"{RANK_NAMES[rank_of(card) - 1]} of {SUIT_NAMES[suit_of(card)]}"

@@ -1,0 +1,32 @@
+"""Where piles lie, in card units: one unit is a card and the gap beside or below it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Fan(Enum):
+    """How a pile spreads. A fan may use all the room up to the next slot in its way, or the table's edge."""
+
+    NONE = auto()
+    DOWN = auto()
+    RIGHT = auto()
+
+
+class Slot(NamedTuple):
+    """The top left corner of a pile. Where slots overlap, later piles lie on earlier ones."""
+
+    x: float
+    y: float
+    fan: Fan = Fan.NONE
+    shown: int | None = None  # only so many top cards spread, as in a waste turned by threes
+    sink: float = 0.0  # the share of the window's spare height by which the slot moves down
+    outlined: bool = True  # whether the empty pile leaves a mark on the table
+    caption: str = ""  # small print for the pile, such as a clock's hour
+
+
+class Layout(NamedTuple):
+    """A slot for each pile, and the least room in which the game plays well."""
+
+    slots: tuple[Slot, ...]
+    width: float
+    height: float
