@@ -1,0 +1,1 @@
+"""Set-up, freezing, installers and generators. None of it ships with the game."""
