@@ -1,0 +1,42 @@
+"""The colours of cards and tables."""
+
+from typing import NamedTuple
+
+PAPER = "#fffdf7"
+EDGE = "#7d7a72"
+
+_BLACK, _RED = "#1a1f2b", "#cc1633"
+# By suit. Four colours stay warm for the red suits and cool for the black, as many games alternate them.
+TWO_INKS = (_BLACK, _RED, _RED, _BLACK)
+FOUR_INKS = ("#0f5fc2", "#b85c00", _RED, _BLACK)
+
+
+class Dress(NamedTuple):
+    """What a suit's courts wear. Each field colours the class of that name in the SVG sources."""
+
+    robe: str
+    shade: str
+    trim: str
+    sky: str
+
+
+DRESSES = (
+    Dress(robe="#14808f", shade="#0b5866", trim="#86cfcf", sky="#d9f0ec"),
+    Dress(robe="#e2582a", shade="#ad3516", trim="#f9b483", sky="#fee9d2"),
+    Dress(robe="#d22444", shade="#931433", trim="#f6a3ae", sky="#fde2e1"),
+    Dress(robe="#3d55ab", shade="#273577", trim="#a3b7ec", sky="#dfe8fa"),
+)
+
+
+class Felt(NamedTuple):
+    middle: str
+    corner: str
+
+
+FELTS = {
+    "green": Felt("#1b6b50", "#0c3d30"),
+    "ocean": Felt("#1c5f86", "#0c2f4b"),
+    "slate": Felt("#434c5a", "#1e232c"),
+    "plum": Felt("#5a4079", "#2b1d42"),
+    "claret": Felt("#7d2c3b", "#42141f"),
+}
