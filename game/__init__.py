@@ -1,0 +1,6 @@
+"""Rookery's rules and solver as a library. These names are the whole public surface: see docs/api.md."""
+
+from game.api import ids, load, solve
+
+__all__ = ["ids", "load", "solve"]
+__version__ = "1.0.0"

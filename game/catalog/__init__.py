@@ -1,0 +1,61 @@
+"""Every game, as data. A game's engine is built when it is first asked for."""
+
+from functools import cache
+
+from game.catalog import freecell, spider
+from game.model.definition import Game
+from game.model.engine import Engine
+from game.model.english import listed
+from game.model.errors import RookeryError, quoted
+
+_FAMILIES = (spider, freecell)
+_LONGEST_NAME = 100
+_ALL = [game for family in _FAMILIES for game in family.GAMES]
+
+GAMES: tuple[Game, ...] = (
+    *(game for game in _ALL if game.featured),
+    *(game for game in _ALL if not game.featured),
+)
+_BY_ID = {game.id: game for game in GAMES}
+
+
+def find(id_or_name: str) -> Game:
+    """A game by its id, its name or another of its names. Letter case and punctuation do not matter."""
+    if not isinstance(id_or_name, str):
+        raise RookeryError(f"A game is named by text, such as {GAMES[0].id!r}, not by {quoted(id_or_name)}.")
+    if id_or_name in _BY_ID:
+        return _BY_ID[id_or_name]
+    key = _key(id_or_name[:_LONGEST_NAME])
+    if key in _by_key():
+        return _by_key()[key]
+    nearest = _nearest(key)
+    advice = f"Did you mean {listed(nearest, 'or')}?" if nearest else "'rookery list' shows them all."
+    raise RookeryError(f"There is no game called {quoted(id_or_name)}. {advice}")
+
+
+def engine(id_or_name: str) -> Engine:
+    return _engine(find(id_or_name).id)
+
+
+@cache
+def _engine(game_id: str) -> Engine:
+    return Engine(_BY_ID[game_id])
+
+
+def _key(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+@cache
+def _by_key() -> dict[str, Game]:
+    return {_key(name): game for game in GAMES for name in (game.id, game.name, *game.other_names)}
+
+
+def _nearest(key: str, most: int = 3) -> list[str]:
+    from difflib import get_close_matches
+
+    names = _by_key()
+    close = get_close_matches(key, names, n=2 * most, cutoff=0.6)
+    containing = [name for name in names if len(key) > 2 and key in name]
+    found = close + containing or get_close_matches(key, names, n=2 * most, cutoff=0.3)
+    return list(dict.fromkeys(names[name].id for name in found))[:most]

@@ -18,6 +18,10 @@ RANK_NAMES = (
 )
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
+# Tables for bytes.translate, which turn a whole pile face up or face down.
+SHOW = bytes(card & FACE for card in range(256))
+HIDE = bytes(card | FACE_DOWN for card in range(256))
+
 
 def card_of(rank: int, suit: int) -> Card:
     return 13 * suit + rank - 1

@@ -1,0 +1,83 @@
+"""The public face of the engine. Unlike the engine, it trusts none of its arguments."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from game import catalog
+from game.model.cards import SHOW
+from game.model.engine import Engine
+from game.model.errors import RookeryError, quoted
+from game.model.position import Move, Position
+
+if TYPE_CHECKING:
+    from game.solver.answer import Answer
+
+
+class Rules:
+    """One game's rules. Positions are immutable, and belong to the game that made them."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def __repr__(self) -> str:
+        return f"game.load({self._engine.game.id!r})"
+
+    def deal(self, number: int) -> Position:
+        """The start of a numbered deal, from 1 to 2**33 - 1."""
+        return self._engine.deal(number)
+
+    def piles(self, position: Position) -> dict[str, str]:
+        """Every pile's cards by its name, bottom card first."""
+        return self._engine.piles(self._own(position))
+
+    def position(self, piles: Mapping[str, str], redeals_used: int = 0) -> Position:
+        """The reverse of `piles`. A pile that is left out is empty."""
+        return self._engine.position(piles, redeals_used)
+
+    def moves(self, position: Position) -> list[Move]:
+        """Every legal move. `str(move)` is its spelling."""
+        return self._engine.moves(self._own(position))
+
+    def play(self, position: Position, move: Move | str) -> Position:
+        """The position after a move and its forced consequences."""
+        spelling = move.spelling if isinstance(move, Move) else move
+        return self._engine.play(self._own(position), self._engine.move(spelling))
+
+    def won(self, position: Position) -> bool:
+        return self._engine.won(self._own(position))
+
+    def _own(self, position: object) -> Position:
+        board = self._engine.board
+        if not isinstance(position, Position):
+            raise RookeryError(
+                f"A position comes from deal, position or play, and cannot be {quoted(position)}."
+            )
+        cards = bytes(sorted(b"".join(position.piles).translate(SHOW)))
+        if len(position.piles) != len(board.spots) or cards != board.cards:
+            raise RookeryError(f"That is a position of some other game than {board.game.name}.")
+        return position
+
+
+def ids() -> list[str]:
+    """Every game's id."""
+    return [game.id for game in catalog.GAMES]
+
+
+def load(game_id: str) -> Rules:
+    """A game's rules, by its id or its name in any letter case."""
+    return Rules(catalog.engine(game_id))
+
+
+def solve(rules: Rules, position: Position, seconds: float = 5) -> Answer:
+    """Look for a win, with all cards known, for at most about `seconds`."""
+    from game.solver.answer import Budget
+    from game.solver.solve import solve as search
+
+    if not isinstance(rules, Rules):
+        raise RookeryError(f"The rules come from game.load, and cannot be {quoted(rules)}.")
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
+        raise RookeryError(f"The time to search is a number of seconds, 0 or more, not {quoted(seconds)}.")
+    return search(rules._engine, rules._own(position), Budget(seconds=min(seconds, sys.float_info.max)))
