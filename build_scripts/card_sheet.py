@@ -14,9 +14,9 @@ from game.ui.art.pictures import back_image, face_image, felt_image
 from game.ui.art.shelf import FACES
 from game.ui.art.style import BACKS, TABLES, CardStyle, card_height
 
-_SIZE = (1900, 1560)
+_SIZE = (1900, 1490)
 _GAP = 10
-_SQUEEZED = 0.13
+_SQUEEZED = 0.75  # of the top strip
 
 
 def sheet(style: CardStyle) -> Image.Image:
@@ -42,13 +42,13 @@ def sheet(style: CardStyle) -> Image.Image:
         width = faces[0].width
         height = card_height(width)
         column = [faces[face] for face in mixed]
-        lay(column[:9], x, 1050, 0, style.top_strip * height)
-        lay(column, x + width + _GAP, 1050, 0, _SQUEEZED * height)
+        lay(column[:8], x, 1050, 0, style.top_strip * height)
+        lay(column[:10], x + width + _GAP, 1050, 0, _SQUEEZED * style.top_strip * height)
         lay([back_image(style.back, width)] * 5 + column[:1], x + 2 * (width + _GAP), 1050, 0, 0.07 * height)
     for suit in range(4):
         lay(small[13 * suit : 13 * suit + 13], 630, 1050 + 106 * suit, 74)
-    lay([small[face] for face in mixed], 1600, 1050, style.side_strip * 70)
-    lay([medium[face] for face in mixed[:6]], 1600, 1160, style.side_strip * 110)
+    lay([small[face] for face in mixed[:9]], 1600, 1050, style.side_strip * 70)
+    lay([medium[face] for face in mixed[:5]], 1600, 1160, style.side_strip * 110)
     return table
 
 

@@ -8,10 +8,10 @@ from itertools import product
 
 from PIL import Image
 
-from game.ui.art.drawing import face_svg
+from game.ui.art.drawing import back_svg, face_svg
 from game.ui.art.pictures import ICONS, app_icon, face_image
 from game.ui.art.shelf import EDITION_FILE, FACES, SHIPPED, SHIPPED_FILE, pack
-from game.ui.art.style import CardStyle
+from game.ui.art.style import BACKS, CardStyle
 
 PNG_SIZES = (16, 32, 48, 64, 128, 256, 512)
 ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
@@ -20,11 +20,13 @@ _MAC_TILE = 824 / 1024  # macOS icons leave a margin round their tile
 
 
 def edition() -> str:
-    """A digest of every face in every style."""
+    """A digest of every back, and every face in every style."""
     digest = hashlib.sha256()
     for face, four_colour, large_print in product(range(FACES), (False, True), (False, True)):
         style = CardStyle(four_colour=four_colour, large_print=large_print)
         digest.update(face_svg(face, SHIPPED.width, style).encode())
+    for back in BACKS:
+        digest.update(back_svg(back, SHIPPED.width).encode())
     return digest.hexdigest()[:12]
 
 

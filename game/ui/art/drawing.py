@@ -12,7 +12,7 @@ SOURCES = RESOURCES / "cards"
 # Every card is drawn in these units, whatever its size in pixels.
 _WIDTH, _HEIGHT = 200, 280
 _RADIUS = CORNER * _WIDTH
-_MIDDLE = 162  # of the picture, which sits below the top strip
+_MIDDLE = 161  # of the picture, which sits below the top strip
 _RANK_HEIGHT = 40  # in ranks.svg
 _SUIT_HEIGHT = 100  # in suits.svg
 
@@ -64,25 +64,25 @@ def suit_svg(suit: int, size: int) -> str:
 
 
 def _standard(rank: int) -> str:
-    index = _rank(rank, 28, 27, 40) + _pip(73, 27, 39) + _pip(25, 66, 21)
-    foot = _upside_down(_rank(rank, 20, 20, 22) + _pip(20, 44, 15))
+    index = _rank(rank, 27, 25, 38) + _pip(69, 25, 37) + _pip(22, 63, 24)
+    foot = _upside_down(_rank(rank, 19, 19, 21) + _pip(19, 42, 15))
     if rank >= JACK:
         picture = _picture(RANK_NAMES[rank - 1].lower(), _MIDDLE)
     elif rank == ACE:
-        picture = _picture("ace", _MIDDLE - 4)
+        picture = _picture("ace", _MIDDLE - 6)
     else:
-        size = 52 if rank <= 3 else 46 if rank <= 6 else 41
-        reach = 70 if rank <= 8 else 75
+        size = 56 if rank <= 3 else 50 if rank <= 6 else 43 if rank <= 8 else 41
+        reach = 72 if rank <= 8 else 78
         picture = "".join(
-            _pip(100 + 35 * column, _MIDDLE + reach * row, size, turned=row > 0) for column, row in PIPS[rank]
+            _pip(100 + 38 * column, _MIDDLE + reach * row, size, turned=row > 0) for column, row in PIPS[rank]
         )
     return picture + index + foot
 
 
 def _large_print(rank: int) -> str:
-    index = _rank(rank, 38, 36, 58) + _pip(104, 36, 57) + _pip(28, 88, 32)
+    index = _rank(rank, 38, 35, 58) + _pip(102, 35, 56) + _pip(27, 86, 30)
     if rank >= JACK:
-        return _picture(RANK_NAMES[rank - 1].lower(), 175, scale=0.88) + index
+        return _picture(RANK_NAMES[rank - 1].lower(), 174, scale=0.87) + index
     return _pip(100, 184, 118) + index
 
 

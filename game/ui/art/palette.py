@@ -8,7 +8,7 @@ EDGE = "#7d7a72"
 _BLACK, _RED = "#1a1f2b", "#cc1633"
 # By suit. Four colours stay warm for the red suits and cool for the black, as many games alternate them.
 TWO_INKS = (_BLACK, _RED, _RED, _BLACK)
-FOUR_INKS = ("#0f5fc2", "#b85c00", _RED, _BLACK)
+FOUR_INKS = ("#0f5fc2", "#c25400", _RED, _BLACK)
 
 
 class Dress(NamedTuple):
@@ -22,7 +22,7 @@ class Dress(NamedTuple):
 
 DRESSES = (
     Dress(robe="#14808f", shade="#0b5866", trim="#86cfcf", sky="#d9f0ec"),
-    Dress(robe="#e2582a", shade="#ad3516", trim="#f9b483", sky="#fee9d2"),
+    Dress(robe="#e2582a", shade="#ad3516", trim="#f9b99c", sky="#feebe0"),
     Dress(robe="#d22444", shade="#931433", trim="#f6a3ae", sky="#fde2e1"),
     Dress(robe="#3d55ab", shade="#273577", trim="#a3b7ec", sky="#dfe8fa"),
 )

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from game.ui.art.pictures import back_image, face_image
-from game.ui.art.shelf import FACES, Faces, Printing, Shelf, pack, unpack
+from game.ui.art.pictures import face_image
+from game.ui.art.shelf import FACES, Cards, Printing, Shelf, pack, unpack
 from game.ui.art.style import CardStyle
 from game.workers import Died, Mailbox, Worker
 
@@ -20,7 +20,7 @@ _Printed = tuple[Printing, bytes]
 class Deck:
     width: int
     style: CardStyle
-    faces: Faces  # indexed by face
+    faces: Cards  # indexed by face
     back: Image.Image
 
 
@@ -32,17 +32,20 @@ class DeckPress:
         self._shelf = Shelf()
         self._worker = Worker(_serve, wake)
         self._wanted: tuple[Printing, str] | None = None
-        self._faces: Faces | None = None
+        self._faces: Cards | None = None
 
     def at_once(self, width: int, style: CardStyle) -> Deck:
         """The nearest deck on disk. Its width and faces may not be those asked for; its back always is."""
         printing, faces = self._shelf.nearest(Printing.of(width, style))
-        return _deck(printing, faces, style.back)
+        return self._deck(printing, faces, style.back)
 
     def request(self, width: int, style: CardStyle) -> None:
         """Ask for exactly this deck, in place of any asked for before."""
         printing = Printing.of(width, style)
+        under_way = self._wanted is not None and self._wanted[0] == printing
         self._wanted = (printing, style.back)
+        if under_way:
+            return
         self._faces = self._shelf.load(printing)
         if self._faces:
             self._wake()
@@ -57,28 +60,25 @@ class DeckPress:
         if faces is None:
             return None
         self.close()  # sizes change seldom, so an idle process is not worth its memory
-        return _deck(printing, faces, back)
+        return self._deck(printing, faces, back)
 
     def close(self) -> None:
         self._wanted = self._faces = None
         self._worker.close()
 
-    def _collect(self, printing: Printing) -> Faces | None:
+    def _collect(self, printing: Printing) -> Cards | None:
         for reply in self._worker.replies():
-            if isinstance(reply, Died):
-                # One pause is better than blurred cards for good.
-                reply = _print(printing, self._shelf, abandon=lambda: False)
-            if reply and reply[0] == printing:
-                return unpack(reply[1], printing.width)
+            # If the process has died, one pause here is better than blurred cards for good.
+            printed = _print(printing, self._shelf, lambda: False) if isinstance(reply, Died) else reply
+            if printed and printed[0] == printing:
+                return unpack(printed[1], printing.width)
         return None
 
-
-def _deck(printing: Printing, faces: Faces, back: str) -> Deck:
-    # One back is quick to draw, so a change of back needs no new faces.
-    return Deck(printing.width, printing.style(back), faces, back_image(back, printing.width))
+    def _deck(self, printing: Printing, faces: Cards, back: str) -> Deck:
+        return Deck(printing.width, printing.style(back), faces, self._shelf.back(back, printing.width))
 
 
-def _serve(mailbox: Mailbox[Printing, _Printed | None]) -> None:
+def _serve(mailbox: Mailbox[Printing, _Printed]) -> None:
     shelf = Shelf()
     while True:
         if printed := _print(mailbox.get(), shelf, abandon=mailbox.waiting):

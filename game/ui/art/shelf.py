@@ -1,4 +1,4 @@
-"""Drawn faces kept on disk: the set that ships with the game, and the last few that the player used."""
+"""Drawn cards kept on disk: the faces that ship with the game, and the last few that the player used."""
 
 import math
 import os
@@ -13,6 +13,7 @@ from PIL import Image
 
 from game.paths import cache_folder
 from game.ui.art.drawing import SOURCES
+from game.ui.art.pictures import back_image
 from game.ui.art.style import CardStyle, card_height
 
 FACES = 52
@@ -20,7 +21,7 @@ KEPT = 6
 EDITION_FILE = SOURCES / "edition.txt"  # a digest of the art, so that new art never meets an old cache
 SHIPPED_FILE = SOURCES / "default.faces"
 
-Faces = tuple[Image.Image, ...]
+Cards = tuple[Image.Image, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,20 +51,20 @@ class Printing:
 SHIPPED = Printing(160)
 
 
-def pack(faces: Iterable[Image.Image]) -> bytes:
-    # Plain deflated pixels load three times as fast as PNG, and carry a checksum.
-    return zlib.compress(b"".join(face.tobytes() for face in faces))
+def pack(cards: Iterable[Image.Image]) -> bytes:
+    # Plain deflated pixels load faster than PNG, and carry a checksum.
+    return zlib.compress(b"".join(card.tobytes() for card in cards))
 
 
-def unpack(packed: bytes, width: int) -> Faces:
+def unpack(packed: bytes, width: int, count: int = FACES) -> Cards:
     """Raises ValueError if the data is damaged or of another size."""
     size = (width, card_height(width))
     length = 4 * size[0] * size[1]
     try:
-        pixels = memoryview(zlib.decompress(packed, bufsize=FACES * length + 1))
+        pixels = memoryview(zlib.decompress(packed, bufsize=count * length))  # exact, to save a copy
     except zlib.error as error:
         raise ValueError("The stored cards are damaged.") from error
-    if len(pixels) != FACES * length:
+    if len(pixels) != count * length:
         raise ValueError("The stored cards are of another size.")
     return tuple(
         Image.frombuffer("RGBA", size, pixels[start : start + length], "raw", "RGBA", 0, 1)  # type: ignore[arg-type]
@@ -78,35 +79,26 @@ class Shelf:
         self._folder = cache_folder() / "cards"
         self._edition = EDITION_FILE.read_text(encoding="ascii").strip()
 
-    def load(self, printing: Printing) -> Faces | None:
-        if printing == SHIPPED:
-            return _shipped()
-        path = self._path(printing)
-        try:
-            faces = unpack(path.read_bytes(), printing.width)
-        except (OSError, ValueError):
-            return None
-        with suppress(OSError):
-            os.utime(path)  # the least recently used is the first to go
-        return faces
+    def load(self, printing: Printing) -> Cards | None:
+        return _shipped() if printing == SHIPPED else _read(self._path(printing), printing.width, FACES)
 
-    def nearest(self, wanted: Printing) -> tuple[Printing, Faces]:
+    def nearest(self, wanted: Printing) -> tuple[Printing, Cards]:
         for printing in sorted(self._cached(), key=wanted.distance):
             if wanted.distance(printing) < wanted.distance(SHIPPED) and (faces := self.load(printing)):
                 return printing, faces
         return SHIPPED, _shipped()
 
     def save(self, printing: Printing, packed: bytes) -> None:
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            # Older editions and the drafts of a killed process age out with the rest.
-            by_age = sorted(self._folder.iterdir(), key=lambda path: path.stat().st_mtime, reverse=True)
-            for path in by_age[KEPT - 1 :]:
-                with suppress(OSError):
-                    path.unlink()
-            draft = self._folder / f"{os.getpid()}.draft"
-            draft.write_bytes(packed)
-            draft.replace(self._path(printing))
+        _write(self._path(printing), packed)
+
+    def back(self, back: str, width: int) -> Image.Image:
+        """Drawn here if need be: one card is quick, and so a change of back needs no new faces."""
+        path = self._folder / f"{self._edition}-{width}-{back}.back"
+        if cached := _read(path, width, 1):
+            return cached[0]
+        image = back_image(back, width)
+        _write(path, pack([image]))
+        return image
 
     def _path(self, printing: Printing) -> Path:
         look = f"{printing.four_colour:d}{printing.large_print:d}"
@@ -121,5 +113,28 @@ class Shelf:
         return [Printing(int(match[1]), match[2] == "1", match[3] == "1") for match in matches if match]
 
 
-def _shipped() -> Faces:
+def _shipped() -> Cards:
     return unpack(SHIPPED_FILE.read_bytes(), SHIPPED.width)
+
+
+def _read(path: Path, width: int, count: int) -> Cards | None:
+    try:
+        cards = unpack(path.read_bytes(), width, count)
+    except (OSError, ValueError):
+        return None
+    with suppress(OSError):
+        os.utime(path)  # the least recently used is the first to go
+    return cards
+
+
+def _write(path: Path, packed: bytes) -> None:
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Older editions and the drafts of a killed process age out with the rest of their kind.
+        by_use = sorted(path.parent.glob(f"*{path.suffix}"), key=os.path.getmtime, reverse=True)
+        for old in by_use[KEPT - 1 :]:
+            with suppress(OSError):
+                old.unlink()
+        draft = path.with_stem(f"draft-{os.getpid()}")
+        draft.write_bytes(packed)
+        draft.replace(path)

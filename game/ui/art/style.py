@@ -23,9 +23,9 @@ class CardStyle:
     @property
     def top_strip(self) -> float:
         """The share of a card's height that must show for its rank and suit to be read."""
-        return 0.255 if self.large_print else 0.19
+        return 0.25 if self.large_print else 0.175
 
     @property
     def side_strip(self) -> float:
         """The same for a sideways fan, as a share of the width."""
-        return 0.36 if self.large_print else 0.27
+        return 0.36 if self.large_print else 0.26
