@@ -1,0 +1,66 @@
+"""CPU time to draw the art, and to load the same faces from the cache or, as a baseline, from PNG files."""
+
+import io
+import os
+import statistics
+import tempfile
+import time
+
+from PIL import Image
+
+from game.ui.art.pictures import ICONS, face_image, felt_image, icon_image
+from game.ui.art.press import DeckPress
+from game.ui.art.shelf import Printing, Shelf, pack
+from game.ui.art.style import CardStyle
+
+
+def milliseconds(work, repeats=7):
+    times = []
+    for _ in range(repeats):
+        start = time.process_time()
+        work()
+        times.append(1000 * (time.process_time() - start))
+    return statistics.median(times)
+
+
+def png(image):
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+def decode(data):
+    image = Image.open(io.BytesIO(data))
+    image.load()
+    return image
+
+
+def measure_deck(width):
+    def draw():
+        return [face_image(face, width, CardStyle()) for face in range(52)]
+
+    faces = draw()
+    Shelf().save(Printing(width), pack(faces))
+    pngs = [png(face) for face in faces]
+    press = DeckPress(lambda: None)
+    print(
+        f"{width} px: draw {milliseconds(draw, 3):.0f} ms,",
+        f"at_once {milliseconds(lambda: press.at_once(width, CardStyle())):.0f} ms,",
+        f"52 PNGs {milliseconds(lambda: [decode(data) for data in pngs]):.0f} ms",
+    )
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ROOKERY_HOME"] = home
+        for width in (110, 160, 260, 350):
+            measure_deck(width)
+    names = [path.stem for path in (ICONS / "interface").iterdir()]
+    print(
+        f"icon, 24 px: {milliseconds(lambda: [icon_image(name, 24) for name in names]) / len(names):.2f} ms"
+    )
+    print(f"table: {milliseconds(lambda: felt_image('green')):.1f} ms")
+
+
+if __name__ == "__main__":
+    main()
