@@ -10,7 +10,16 @@ from build_scripts.machine import commands, environment, project
 
 def main() -> None:
     python = environment.prepare("pin")
-    compile_pins = [python, "-m", "uv", "pip", "compile", "pyproject.toml", "--universal", "--no-annotate"]
+    compile_pins = [
+        str(python),
+        "-m",
+        "uv",
+        "pip",
+        "compile",
+        "pyproject.toml",
+        "--universal",
+        "--no-annotate",
+    ]
     options = ["--python-version=3.11", "--custom-compile-command=python build_scripts/pin.py"]
     groups = [f"--group={group}" for group in project.GROUPS]
     commands.run([*compile_pins, *options, *groups, "-o", project.PINS, *sys.argv[1:]], cwd=project.ROOT)

@@ -1,0 +1,1 @@
+"""Tries each way of getting Rookery as a player would, away from the checkout."""

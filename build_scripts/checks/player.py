@@ -1,0 +1,195 @@
+"""A player's first sitting with an installed Rookery, with a real mouse and keyboard."""
+
+import os
+import shutil
+import subprocess
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+
+from build_scripts.machine.commands import Command, Failure, run, say, stopping
+from build_scripts.machine.display import wait_for
+from build_scripts.machine.project import ROOT
+
+PICTURES = ROOT / "build" / "pictures"
+AWKWARD_NAME = "Jeux d'été à Łódź"
+OLD_OPENGL = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
+
+
+def expect(claim: str, holds: object, evidence: object = "") -> None:
+    if not holds:
+        raise Failure(f"Not so: {claim}\n{evidence}")
+    print(f"ok: {claim}", flush=True)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        Path(folder, AWKWARD_NAME).mkdir()
+        yield Path(folder, AWKWARD_NAME)
+
+
+def contents_of(folder: Path) -> dict[str, bytes]:
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def expect_resources(folder: Path) -> None:
+    ours, theirs = contents_of(ROOT / "resources"), contents_of(folder)
+    wrong = [name for name in ours if theirs.get(name) != ours[name]]
+    expect("the cards, sounds and other resources are all there", ours and not wrong, wrong)
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    program: Command
+    folder: Path  # where the player stands, and where files are written
+    variables: Mapping[str, str] = field(default_factory=dict)
+    console_program: Command | None = None
+
+    @property
+    def environment(self) -> dict[str, str]:
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+        inherited.pop("WAYLAND_DISPLAY", None)
+        return {**inherited, **self.variables}
+
+    def type(self, *arguments: str, **variables: str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            [*(self.console_program or self.program), *arguments],
+            cwd=self.folder,
+            env=self.environment | variables,
+            input="",
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=300,
+        )
+
+    def moves_saved(self) -> list[str]:
+        return self.type("export", "spider-1").stdout.partition("moves:")[2].split()
+
+    def use_text_commands(self) -> None:
+        say(f"Trying {self.name}")
+        for command, word in (
+            ("list", "Penguin"),
+            ("rules penguin", "Beak"),
+            ("solve penguin 1", "winnable"),
+        ):
+            done = self.type(*command.split())
+            expect(f"`rookery {command}` prints", done.returncode == 0 and word in done.stdout, done)
+        done = self.type("rules", "pengiun")
+        named = "penguin" in done.stderr.lower()
+        expect("bad input gets status 2 and a reason", done.returncode == 2 and named, done)
+
+    def take_screenshot(self) -> None:
+        done = self.type("penguin", "--deal", "1", "--screenshot", "table.png")
+        picture = self.folder / "table.png"
+        # Bare felt packs smaller than this.
+        drawn = done.returncode == 0 and picture.is_file() and picture.stat().st_size > 50_000
+        expect("the table is drawn", drawn and "Traceback" not in done.stderr, done)
+        PICTURES.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(picture, PICTURES / f"{self.name}.png")
+
+    def take_screenshot_if_able(self) -> None:
+        """For hosted build machines, which often have no OpenGL."""
+        done = self.type("--screenshot", "table.png")
+        explained = done.returncode == 2 and "OpenGL 3.3" in done.stderr
+        expect(
+            "the table is drawn, or the lack of OpenGL is explained", not done.returncode or explained, done
+        )
+
+    def play(self) -> None:
+        with self._window("spider-1", "--deal", "1") as window:
+            window.click_from_lower_right(60, 70)
+            self._await_moves(1)
+            expect("a click on the stock deals, and is saved", self.moves_saved() == ["deal"])
+            window.press("h")
+
+            def hint_played() -> bool:
+                window.press("Return")
+                return len(self.moves_saved()) > 1
+
+            expect("the solver's process gives a hint, and Enter plays it", wait_for("a hint", hint_played))
+            window.press("F1", "Escape", "ctrl+g", "Escape")
+        played = self.moves_saved()
+        with self._window() as window:
+            window.press("ctrl+z")
+            self._await_moves(len(played) - 1)
+            expect("the game resumes, and its last move can be undone", self.moves_saved() == played[:-1])
+
+    def meet_old_opengl(self) -> None:
+        done = self.type(**OLD_OPENGL)
+        expect("old OpenGL is explained in a terminal", done.returncode == 2 and "3.3" in done.stderr, done)
+        with self._started((), subprocess.DEVNULL, OLD_OPENGL) as process:
+            self._find_window(process).press("Return")
+            expect("old OpenGL is explained in a dialog when there is no terminal", process.wait(60) == 2)
+
+    def _await_moves(self, count: int) -> None:
+        wait_for(f"{count} saved moves", lambda: len(self.moves_saved()) == count)
+
+    @contextmanager
+    def _window(self, *arguments: str) -> Iterator["Window"]:
+        with TemporaryFile("w+", encoding="utf-8", errors="replace") as log:
+            try:
+                with self._started(arguments, log.fileno(), {}) as process:
+                    window = self._find_window(process)
+                    yield window
+                    window.press("ctrl+q")
+                    wait_for("the game to quit", lambda: process.poll() is not None)
+            except Failure as failure:
+                log.seek(0)
+                raise Failure(f"{log.read()}\n{failure}") from None
+            log.seek(0)
+            output = log.read()
+            expect("Ctrl+Q quits cleanly", process.returncode == 0 and "Traceback" not in output, output)
+
+    @contextmanager
+    def _started(
+        self, arguments: tuple[str, ...], output: int, variables: Mapping[str, str]
+    ) -> Iterator[subprocess.Popen[bytes]]:
+        process = subprocess.Popen(
+            [*self.program, *arguments],
+            cwd=self.folder,
+            env={**self.environment, **variables},
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+        )
+        with stopping(process):
+            yield process
+
+    def _find_window(self, process: subprocess.Popen[bytes]) -> "Window":
+        def look() -> list[str]:
+            if process.poll() is not None:
+                raise Failure(f"Rookery ended with status {process.returncode}, and showed no window.")
+            search = ["xdotool", "search", "--onlyvisible", "--name", "Rookery"]
+            return subprocess.run(search, env=self.environment, capture_output=True, text=True).stdout.split()
+
+        window = Window(wait_for("a window", look)[0], self.environment)
+        time.sleep(2)  # for its first frame
+        return window
+
+
+@dataclass(frozen=True)
+class Window:
+    id: str
+    environment: Mapping[str, str]
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self._xdotool("key", key, "sleep", 0.5)
+
+    def click_from_lower_right(self, left: int, up: int) -> None:
+        shape = dict(
+            line.split("=") for line in self._xdotool("getwindowgeometry", "--shell", self.id).split()
+        )
+        x, y = int(shape["WIDTH"]) - left, int(shape["HEIGHT"]) - up
+        self._xdotool("mousemove", "--window", self.id, x, y, "sleep", 0.2, "click", 1)
+
+    def _xdotool(self, *words: object) -> str:
+        return run(["xdotool", *map(str, words)], env=self.environment)

@@ -1,0 +1,49 @@
+"""Rookery for those who have Python: a wheel, a git URL, and a clean clone."""
+
+import sys
+from pathlib import Path
+
+from build_scripts.checks import debian_root
+from build_scripts.checks.player import Player, expect, expect_resources, scratch_folder
+from build_scripts.machine import environment
+from build_scripts.machine.commands import run, say
+from build_scripts.machine.project import ROOT
+
+
+def check_wheel(display: str) -> None:
+    with scratch_folder() as folder:
+        run([environment.prepare(), "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT])
+        _install_and_run("wheel", next(folder.glob("*.whl")), folder, display)
+
+
+def check_git(display: str) -> None:
+    with scratch_folder() as folder:
+        _install_and_run("git", f"git+{ROOT.as_uri()}", folder, display)
+
+
+def _install_and_run(name: str, package: str | Path, folder: Path, display: str) -> None:
+    environment.prepare()  # after which this Python is sure to have venv
+    run([sys.executable, "-m", "venv", folder / "venv"])
+    environment.pip_install(folder / "venv/bin/python", "--no-compile", package)
+    variables = {"DISPLAY": display, "ROOKERY_HOME": str(folder / "home")}
+    player = Player(name, [folder / "venv/bin/rookery"], folder, variables)
+    player.use_text_commands()
+    expect_resources(next(folder.glob("venv/lib/*/site-packages/game/resources")))
+    player.take_screenshot()
+
+
+def check_clone(display: str) -> None:
+    """Follow the README's two commands, on a Debian that has only Python and sudo."""
+    with debian_root.copy_of("trixie", ("python3", "sudo")) as root:
+        root.trust_what_the_host_trusts()
+        (root.folder / "etc/sudoers.d/player").write_text(f"{debian_root.USER} ALL=(ALL) NOPASSWD: ALL\n")
+        run(["git", "clone", "--no-hardlinks", ROOT, root.home / "rookery"])
+        root.give_home_to_user()
+        python = root.as_user("python3")
+        player = Player("clone", [*python, "rookery/build_scripts/play.py"], root.home, {"DISPLAY": display})
+        player.use_text_commands()
+        player.take_screenshot()
+        player.play()
+        say("Running the tests there")
+        output = run([*python, "rookery/build_scripts/test.py", "-q"], env={"PATH": debian_root.PATH})
+        expect(f"the tests pass: {output.splitlines()[-1]}", " passed" in output, output)

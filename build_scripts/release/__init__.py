@@ -1,0 +1,1 @@
+"""Freezes the game and packs it into the downloads for each system."""
