@@ -1,0 +1,41 @@
+"""Small tools that the tuned searches share."""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from game.solver.answer import Verdict
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+Step = TypeVar("Step")
+
+BATCH = 64  # positions expanded between two looks at the budget
+
+# The way to a position, as a linked list: the trail before it, and the steps taken since.
+Trail: TypeAlias = tuple[Any, Any] | None
+
+
+class Outcome(NamedTuple, Generic[Step]):
+    """What a tuned search found, with moves in its own terms."""
+
+    verdict: Verdict
+    steps: tuple[Step, ...] = ()
+
+
+class Memo(dict[Key, Value]):
+    """A cache read by indexing, which costs less in an inner loop than a call to `functools.cache`."""
+
+    def __init__(self, compute: Callable[[Key], Value]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: Key) -> Value:
+        value = self[key] = self._compute(key)
+        return value
+
+
+def won_by(trail: Trail) -> Outcome[Any]:
+    stretches = []
+    while trail:
+        trail, steps = trail
+        stretches.append(steps)
+    return Outcome(Verdict.WINNABLE, tuple(step for steps in reversed(stretches) for step in steps))

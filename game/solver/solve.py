@@ -1,0 +1,48 @@
+"""Solves any position, by the search that suits the game's parts. The engine judges every win."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.model.engine import Engine
+from game.model.position import Position
+from game.solver import cell_games, spider_games
+from game.solver.answer import Answer, Budget, Verdict
+from game.solver.shorten import shorten
+
+
+def solve(engine: Engine, position: Position, budget: Budget) -> Answer:
+    if engine.won(position):
+        return Answer(Verdict.WINNABLE)
+    with _collector_paused():
+        answer = _search(engine, position, budget)
+        if answer.verdict is not Verdict.WINNABLE:
+            return answer
+        moves = shorten(engine, position, answer.moves)  # which checks each move
+    for move in moves:
+        position = engine.apply(position, move)
+    if not engine.won(position):
+        raise RuntimeError(f"A search's moves do not win {engine.game.name}.")
+    return Answer(Verdict.WINNABLE, moves)
+
+
+def _search(engine: Engine, position: Position, budget: Budget) -> Answer:
+    if spider_games.fits(engine):
+        return spider_games.search(engine, position, budget)
+    if cell_games.fits(engine, position):
+        return cell_games.search(engine, position, budget)
+    from game.solver import general
+
+    return general.search(engine, position, budget)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search makes no cycles, and scanning its millions of tuples would only slow it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
