@@ -1,0 +1,54 @@
+"""What can be asked of the dealer."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from game.model.position import Move
+from game.play.deal import Deal, Help
+
+
+@dataclass(frozen=True, slots=True)
+class Begin:
+    """Put a deal on the table, new or resumed."""
+
+    deal: Deal
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """Make a move. The dealer posts its own with `auto` set."""
+
+    move: Move
+    auto: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """Take back the player's last move and all that followed from it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Redo:
+    """Make again what one undo takes back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Restart:
+    """Go back to the cards as dealt. The clock runs on, and the moves can be redone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rewind:
+    """Go back to `Deal.line[to]`. The moves can be redone."""
+
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeHelp:
+    """WATCHED when the solver starts to play; HINTED for a hint, or when the player takes the game back."""
+
+    help: Help
+
+
+Command: TypeAlias = Begin | Play | Undo | Redo | Restart | Rewind | TakeHelp

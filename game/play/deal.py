@@ -1,0 +1,113 @@
+"""One deal in play: its cards, its moves, its clock and how it came to the table."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from enum import StrEnum
+from typing import Self
+
+from game.model import scoring
+from game.model.engine import Engine
+from game.model.position import Move, Position
+from game.play.clock import Clock
+from game.play.history import History, Turn
+
+
+class Help(StrEnum):
+    NONE = "none"
+    HINTED = "hinted"
+    WATCHED = "watched"  # the solver is playing, or played to the end
+
+
+class Origin(StrEnum):
+    DEALT = "dealt"
+    RECORD = "record"
+    REPLAY = "replay"
+
+
+@dataclass(eq=False)
+class Deal:
+    """Once a deal is on the table, only the dealer changes it."""
+
+    engine: Engine
+    start: Position
+    number: int | None = None
+    proved: bool = False
+    level: str | None = None
+    daily: date | None = None
+    origin: Origin = Origin.DEALT
+    help: Help = Help.NONE
+    clock: Clock = field(default_factory=Clock)
+    touched: bool = False  # a move has been made here, rather than read from a record or redone
+    ever_won: bool = False
+    history: History = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.history = History(self.start)
+
+    @classmethod
+    def numbered(
+        cls,
+        engine: Engine,
+        number: int,
+        proved: bool = False,
+        level: str | None = None,
+        daily: date | None = None,
+    ) -> Self:
+        return cls(engine, engine.deal(number), number, proved, level, daily)
+
+    def again(self) -> Self:
+        """A new deal of the same cards."""
+        return self._unplayed(Origin.RECORD if self.number is None else Origin.DEALT)
+
+    def replay(self) -> Self:
+        """A copy at the start, with every move ready to be redone."""
+        copy = self._unplayed(Origin.REPLAY)
+        copy.history.turns.extend(self.history.turns)
+        return copy
+
+    def _unplayed(self, origin: Origin) -> Self:
+        return replace(self, origin=origin, help=Help.NONE, clock=Clock(), touched=False, ever_won=False)
+
+    def make(self, move: Move, auto: bool = False) -> None:
+        """Add a move to the history, or raise IllegalMove and change nothing."""
+        before = self.position
+        after = self.engine.play(before, move)
+        points = self.history.points + scoring.points(self.engine, before, move, after)
+        self.history.add(Turn(move, auto, after, points))
+
+    @property
+    def position(self) -> Position:
+        return self.history.position_at(self.history.cursor)
+
+    @property
+    def line(self) -> tuple[Position, ...]:
+        """Every position from the start to now."""
+        return (self.start, *(turn.position for turn in self.history.turns[: self.move_count]))
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(turn.move for turn in self.history.turns[: self.move_count])
+
+    @property
+    def move_count(self) -> int:
+        return self.history.cursor
+
+    @property
+    def can_undo(self) -> bool:
+        return self.move_count > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.move_count < len(self.history.turns)
+
+    @property
+    def won(self) -> bool:
+        return self.engine.won(self.position)
+
+    @property
+    def score(self) -> int | None:
+        return scoring.score(self.engine.game, self.history.points, self.clock.seconds)
+
+    @property
+    def from_record(self) -> bool:
+        return self.origin is Origin.RECORD

@@ -1,0 +1,166 @@
+"""The dealer takes commands from a queue, applies them to the deal and announces what happened."""
+
+from collections import deque
+from collections.abc import Callable
+
+from game.model.errors import IllegalMove
+from game.model.position import Move, Role, Step
+from game.play.commands import Begin, Command, Play, Redo, Restart, Rewind, TakeHelp, Undo
+from game.play.deal import Deal, Help
+from game.play.endings import finishing_moves, is_stuck
+from game.play.events import Began, Changed, Event, Jumped, Refused, Stepped, Stuck, Won
+
+
+class Dealer:
+    def __init__(self, auto_play: bool = True, auto_finish: bool = True) -> None:
+        self.auto_play = auto_play
+        self.auto_finish = auto_finish
+        self._deal: Deal | None = None
+        self._listeners: list[Callable[[Event], None]] = []
+        self._queue: deque[Command] = deque()
+        self._finish: deque[Move] = deque()
+        self._errors: list[Exception] = []
+        self._busy = False
+
+    @property
+    def deal(self) -> Deal:
+        if self._deal is None:
+            raise RuntimeError("No deal has begun.")
+        return self._deal
+
+    def subscribe(self, listener: Callable[[Event], None]) -> None:
+        self._listeners.append(listener)
+
+    def post(self, command: Command) -> None:
+        """Apply a command at once or, when a listener posts it, after those that are waiting.
+
+        An error in a command or a listener is raised only when the queue is empty and every
+        listener has heard every event, so that a fault on the screen cannot cost a save.
+        """
+        self._queue.append(command)
+        if self._busy:
+            return
+        self._busy = True
+        try:
+            while self._queue:
+                try:
+                    self._apply(self._queue.popleft())
+                except Exception as error:
+                    self._errors.append(error)
+        finally:
+            self._busy = False
+            errors, self._errors = self._errors, []
+        if errors:
+            raise errors[0]
+
+    def _emit(self, event: Event) -> None:
+        for listener in tuple(self._listeners):
+            try:
+                listener(event)
+            except Exception as error:
+                self._errors.append(error)
+
+    def _apply(self, command: Command) -> None:
+        match command:
+            case Begin(deal):
+                self._begin(deal)
+            case Play(move, auto):
+                self._play(move, auto)
+            case Undo():
+                self._walk(self.deal.history.undo_point())
+            case Redo():
+                self._walk(self.deal.history.redo_point())
+            case Restart():
+                self._rewind(0)
+            case Rewind(to):
+                self._rewind(to)
+            case TakeHelp(kind):
+                self._take_help(kind)
+
+    def _begin(self, deal: Deal) -> None:
+        if self._deal is not None:
+            self._deal.clock.stop()
+        self._deal = deal
+        self._emit(Began(deal, deal.move_count == 0, deal.position))
+        self._check_stuck()
+
+    def _play(self, move: Move, auto: bool) -> None:
+        deal = self.deal
+        if not auto:
+            self._finish.clear()
+        try:
+            deal.make(move, auto)
+        except IllegalMove as illegal:
+            self._emit(Refused(illegal.refusal, deal.position))
+            return
+        deal.touched = True
+        self._show_turn(deal.move_count - 1, backwards=False)
+        if follower := self._automatic_move(after=move):
+            self._queue.appendleft(Play(follower, auto=True))
+        else:
+            self._settle()
+
+    def _automatic_move(self, after: Move) -> Move | None:
+        engine, position = self.deal.engine, self.deal.position
+        taken_down = engine.spots[after.sources[0]].role is Role.FOUNDATIONS
+        if taken_down or self.deal.won:
+            return None
+        if self.auto_finish and not self._finish:
+            self._finish.extend(finishing_moves(engine, position))
+        if self._finish:
+            return self._finish.popleft()
+        return engine.safe_move(position) if self.auto_play else None
+
+    def _walk(self, to: int) -> None:
+        history = self.deal.history
+        if to == history.cursor:
+            return
+        while history.cursor > to:
+            history.cursor -= 1
+            self._show_turn(history.cursor, backwards=True)
+        while history.cursor < to:
+            history.cursor += 1
+            self._show_turn(history.cursor - 1, backwards=False)
+        self._settle()
+
+    def _show_turn(self, index: int, backwards: bool) -> None:
+        turn, before = self.deal.history.turns[index], self.deal.history.position_at(index)
+        steps = self.deal.engine.steps(before, turn.move)
+        if backwards:
+            origins = (before, *(step.position for step in steps))
+            steps = tuple(Step(step.kind, origins[at]) for at, step in enumerate(steps))[::-1]
+        for step in steps:
+            self._emit(Stepped(step, turn.auto, backwards))
+
+    def _rewind(self, to: int) -> None:
+        deal = self.deal
+        if not 0 <= to < deal.move_count:
+            return
+        deal.history.cursor = to
+        if to == 0 and deal.help is Help.WATCHED:
+            deal.help = Help.HINTED  # whoever starts again after watching plays for themselves
+        self._emit(Jumped(deal.position))
+        self._settle()
+
+    def _take_help(self, kind: Help) -> None:
+        deal = self.deal
+        if kind not in (Help.NONE, deal.help) and not deal.won:
+            deal.help = kind
+            self._emit(Changed(deal, deal.position))
+
+    def _settle(self) -> None:
+        deal = self.deal
+        won = deal.won
+        first = won and not deal.ever_won
+        if won:
+            deal.clock.stop()
+            deal.ever_won = True
+        self._emit(Changed(deal, deal.position))
+        if won:
+            self._emit(Won(deal, first, deal.position))
+        else:
+            self._check_stuck()
+
+    def _check_stuck(self) -> None:
+        if is_stuck(self.deal.engine, self.deal.position):
+            self._emit(Stuck(self.deal.position))
