@@ -1,0 +1,220 @@
+"""Deals as rows: writing what changed, reading one back, and listing them."""
+
+import json
+import math
+import sqlite3
+import time
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import NamedTuple
+
+from game import catalog
+from game.play.clock import Clock
+from game.play.deal import Deal, Help, Origin
+
+PAGE = 64  # moves in a row of the moves table, so that one more move rewrites only so many
+AUTO = "*"
+BAD_ROW = (ValueError, TypeError, AttributeError, OverflowError, OSError, RecursionError)
+
+
+class Row(NamedTuple):
+    """A stored deal as one window last saw it."""
+
+    key: int
+    revision: int
+
+
+@dataclass(frozen=True, slots=True)
+class DealSummary:
+    key: int
+    game_id: str
+    number: int | None
+    moves: int
+    seconds: float
+    won: bool  # at any time, wherever the deal now stands
+    help: Help
+    from_record: bool
+    level: str | None
+    daily: date | None
+    last_played: datetime
+    in_play: bool
+
+
+def write(connection: sqlite3.Connection, deal: Deal, known: Row | None, unchanged: int) -> Row:
+    """Store a deal, whose first `unchanged` moves are already there under `known`.
+
+    If another window has changed that row, neither line of play gives way: this one goes on in a new
+    row, and the two share their result so that the deal still counts once.
+    """
+    state = _state(deal)
+    if known:
+        changes = ", ".join(f"{column} = ?" for column in state)
+        query = f"UPDATE deals SET {changes}, revision = revision + 1 WHERE id = ? AND revision = ?"
+        if connection.execute(query, (*state.values(), *known)).rowcount:
+            _write_moves(connection, known.key, deal, unchanged)
+            return Row(known.key, known.revision + 1)
+    values = state | _cards(deal) | {"revision": 0, "result": known and result_of(connection, known.key)}
+    query = f"INSERT INTO deals ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
+    key = connection.execute(query, tuple(values.values())).lastrowid
+    assert key is not None
+    _write_moves(connection, key, deal, 0)
+    return Row(key, 0)
+
+
+def write_clock(connection: sqlite3.Connection, known: Row, seconds: float) -> None:
+    query = "UPDATE deals SET seconds = max(seconds, ?) WHERE id = ? AND revision = ?"
+    connection.execute(query, (seconds, *known))
+
+
+def put_in_play(connection: sqlite3.Connection, game_id: str, key: int) -> None:
+    """Make a deal its game's current one. The one before it goes if it has no place in the history."""
+    before = key_in_play(connection, game_id)
+    if (
+        before != key
+        and connection.execute("DELETE FROM deals WHERE id = ? AND NOT listed", (before,)).rowcount
+    ):
+        connection.execute("DELETE FROM moves WHERE deal = ?", (before,))
+    query = "REPLACE INTO in_play SELECT ?, ?, coalesce(max(recency), 0) + 1 FROM in_play"
+    connection.execute(query, (game_id, key))
+
+
+def key_in_play(connection: sqlite3.Connection, game_id: str) -> int | None:
+    row = connection.execute("SELECT deal FROM in_play WHERE game = ?", (game_id,)).fetchone()
+    return row[0] if row else None
+
+
+def exists(connection: sqlite3.Connection, key: int) -> bool:
+    return bool(connection.execute("SELECT 1 FROM deals WHERE id = ?", (key,)).fetchone())
+
+
+def result_of(connection: sqlite3.Connection, key: int) -> int | None:
+    row = connection.execute("SELECT result FROM deals WHERE id = ?", (key,)).fetchone()
+    return row[0] if row else None
+
+
+def read(connection: sqlite3.Connection, key: int) -> tuple[Deal, Row] | None:
+    """Replay a stored deal through the engine. None if it is missing or makes no sense."""
+    row = connection.execute("SELECT * FROM deals WHERE id = ?", (key,)).fetchone()
+    pages = connection.execute("SELECT text FROM moves WHERE deal = ? ORDER BY page", (key,)).fetchall()
+    try:
+        return _deal(row, [page[0] for page in pages]), Row(key, int(row["revision"]))
+    except BAD_ROW:
+        return None
+
+
+def recent_games(connection: sqlite3.Connection) -> list[str]:
+    query = f"SELECT game FROM in_play WHERE {_known_game()} ORDER BY recency DESC"
+    return [game_id for (game_id,) in connection.execute(query)]
+
+
+def under_way(connection: sqlite3.Connection) -> list[DealSummary]:
+    query = """SELECT deals.*, 1 AS current FROM in_play CROSS JOIN deals ON deals.id = in_play.deal
+        WHERE listed AND NOT won ORDER BY recency DESC"""
+    return _summaries(connection.execute(query).fetchall())
+
+
+def history(
+    connection: sqlite3.Connection, game_id: str | None, limit: int, offset: int
+) -> list[DealSummary]:
+    query = f"""SELECT *, id IN (SELECT deal FROM in_play) AS current FROM deals
+        WHERE listed AND {"game = :game" if game_id else _known_game()}
+        ORDER BY played_at DESC, id DESC LIMIT :limit OFFSET :offset"""
+    return _summaries(
+        connection.execute(query, {"game": game_id, "limit": limit, "offset": offset}).fetchall()
+    )
+
+
+def _known_game() -> str:
+    # The plus keeps SQLite on the index that gives the order.
+    return f"+game IN ({', '.join(repr(game.id) for game in catalog.GAMES)})"
+
+
+def _cards(deal: Deal) -> dict[str, object]:
+    piles = {name: cards for name, cards in deal.engine.piles(deal.start).items() if cards}
+    return {
+        "game": deal.engine.game.id,
+        "number": deal.number,
+        "piles": json.dumps(piles, separators=(",", ":")),
+        "redeals": deal.start.redeals_used,
+        "origin": deal.origin.value,
+        "proved": deal.proved,
+        "level": deal.level,
+        "daily": deal.daily and deal.daily.isoformat(),
+    }
+
+
+def _state(deal: Deal) -> dict[str, object]:
+    return {
+        "help": deal.help.value,
+        "touched": deal.touched,
+        "listed": deal.touched or (deal.from_record and bool(deal.history.turns)),
+        "won": deal.won,
+        "ever_won": deal.ever_won,
+        "made": deal.move_count,
+        "length": len(deal.history.turns),
+        "seconds": deal.clock.seconds,
+        "played_at": time.time(),
+    }
+
+
+def _write_moves(connection: sqlite3.Connection, key: int, deal: Deal, unchanged: int) -> None:
+    turns = deal.history.turns
+    connection.execute("DELETE FROM moves WHERE deal = ? AND page >= ?", (key, unchanged // PAGE))
+    for first in range(unchanged - unchanged % PAGE, len(turns), PAGE):
+        text = " ".join(AUTO * turn.auto + turn.move.spelling for turn in turns[first : first + PAGE])
+        connection.execute("INSERT INTO moves VALUES (?, ?, ?)", (key, first // PAGE, text))
+
+
+def _deal(row: sqlite3.Row, pages: list[str]) -> Deal:
+    engine = catalog.engine(row["game"])
+    summary = _summary(row, in_play=False)
+    deal = Deal(
+        engine,
+        engine.position(json.loads(row["piles"]), int(row["redeals"])),
+        summary.number,
+        proved=bool(row["proved"]),
+        level=summary.level,
+        daily=summary.daily,
+        origin=Origin(row["origin"]),
+        help=summary.help,
+        clock=Clock(summary.seconds),
+        touched=bool(row["touched"]),
+        ever_won=summary.won,
+    )
+    for word in " ".join(pages).split():
+        deal.make(engine.move(word.removeprefix(AUTO)), auto=word.startswith(AUTO))
+    if not 0 <= summary.moves <= deal.move_count == row["length"]:
+        raise ValueError("Some moves are missing.")
+    deal.history.cursor = summary.moves
+    return deal
+
+
+def _summaries(rows: list[sqlite3.Row]) -> list[DealSummary]:
+    known = {game.id for game in catalog.GAMES}
+    summaries = []
+    for row in rows:
+        try:
+            summaries.append(_summary(row, bool(row["current"])))
+        except BAD_ROW:
+            continue
+    return [summary for summary in summaries if summary.game_id in known]
+
+
+def _summary(row: sqlite3.Row, in_play: bool) -> DealSummary:
+    seconds = float(row["seconds"])
+    if not 0 <= seconds < math.inf:
+        raise ValueError("The time is impossible.")
+    return DealSummary(
+        key=row["id"],
+        game_id=row["game"],
+        number=None if row["number"] is None else int(row["number"]),
+        moves=int(row["made"]),
+        seconds=seconds,
+        won=bool(row["ever_won"]),
+        help=Help(row["help"]),
+        from_record=Origin(row["origin"]) is Origin.RECORD,
+        level=row["level"] and str(row["level"]),
+        daily=row["daily"] and date.fromisoformat(row["daily"]),
+        last_played=datetime.fromtimestamp(row["played_at"]),
+        in_play=in_play,
+    )

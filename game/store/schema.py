@@ -1,0 +1,134 @@
+"""The tables of the store. A released migration never changes: a new format is a new entry at the end."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+APPLICATION_ID = int.from_bytes(b"Rook")
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        f"PRAGMA application_id = {APPLICATION_ID}",
+        """CREATE TABLE deals (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT NOT NULL,
+            number INTEGER,
+            piles TEXT NOT NULL,
+            redeals INTEGER NOT NULL,
+            origin TEXT NOT NULL,
+            proved INTEGER NOT NULL,
+            level TEXT,
+            daily TEXT,
+            help TEXT NOT NULL,
+            touched INTEGER NOT NULL,
+            listed INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            ever_won INTEGER NOT NULL,
+            made INTEGER NOT NULL,
+            length INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            played_at REAL NOT NULL,
+            revision INTEGER NOT NULL,
+            result INTEGER
+        )""",
+        "CREATE INDEX deals_by_time ON deals (played_at) WHERE listed",
+        "CREATE INDEX deals_by_game ON deals (game, played_at) WHERE listed",
+        "CREATE INDEX deals_won ON deals (game, number) WHERE ever_won",
+        """CREATE TABLE moves (
+            deal INTEGER NOT NULL,
+            page INTEGER NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (deal, page)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE in_play (
+            game TEXT PRIMARY KEY,
+            deal INTEGER NOT NULL,
+            recency INTEGER NOT NULL
+        ) WITHOUT ROWID""",
+        """CREATE TABLE results (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT NOT NULL,
+            outcome TEXT NOT NULL,
+            seconds REAL,
+            moves INTEGER,
+            score INTEGER
+        )""",
+        "CREATE INDEX results_by_game ON results (game, id)",
+        """CREATE TABLE statistics (
+            game TEXT PRIMARY KEY,
+            played INTEGER NOT NULL DEFAULT 0,
+            won INTEGER NOT NULL DEFAULT 0,
+            unaided INTEGER NOT NULL DEFAULT 0,
+            streak INTEGER NOT NULL DEFAULT 0,
+            best_streak INTEGER NOT NULL DEFAULT 0,
+            best_seconds REAL,
+            best_score INTEGER,
+            fewest_moves INTEGER,
+            open_result INTEGER,
+            reset_after INTEGER NOT NULL DEFAULT 0
+        ) WITHOUT ROWID""",
+        "CREATE TABLE options (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    ),
+)
+
+
+class NewerStore(Exception):
+    """A later release wrote this store."""
+
+
+class DamagedStore(Exception):
+    """SQLite can open the file, but it is not a whole store."""
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection, mode: str = "IMMEDIATE") -> Iterator[None]:
+    connection.execute(f"BEGIN {mode}")
+    try:
+        yield
+        connection.commit()
+    except BaseException:
+        connection.rollback()
+        raise
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise NewerStore
+    return version
+
+
+def is_current(connection: sqlite3.Connection) -> bool:
+    return version_of(connection) == len(MIGRATIONS)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring a store up to date, wholly or not at all."""
+    if not is_current(connection):
+        with transaction(connection):
+            # Asked again under the lock, since another window may have got there first.
+            _run(connection, MIGRATIONS[version_of(connection) :])
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def verify(connection: sqlite3.Connection) -> None:
+    """Check that the store has every table and column of its version."""
+    version = version_of(connection)
+    model = sqlite3.connect(":memory:", isolation_level=None)
+    _run(model, MIGRATIONS[:version])
+    wanted = _columns(model)
+    model.close()
+    if version < 1 or not wanted <= _columns(connection):
+        raise DamagedStore
+
+
+def _run(connection: sqlite3.Connection, migrations: tuple[tuple[str, ...], ...]) -> None:
+    for migration in migrations:
+        for statement in migration:
+            connection.execute(statement)
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = """SELECT tables.name, columns.name
+        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'"""
+    return {(table, column) for table, column in connection.execute(query)}

@@ -1,0 +1,143 @@
+"""What counts as a game, a win, a streak and a best.
+
+A deal gets a result with its first move. The streak hangs on a game's one open result: a win adds
+to it, and leaving that deal for another ends it.
+"""
+
+import sqlite3
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from game.play.deal import Deal, Help, Origin
+from game.store import deals
+
+RECENT = 50
+COUNTS = ("played", "won", "unaided", "streak", "best_streak")
+BESTS = ("best_seconds", "best_score", "fewest_moves")
+
+
+class Outcome(StrEnum):
+    OPEN = "open"
+    LEFT = "left"
+    UNAIDED = "unaided"
+    HELPED = "helped"
+
+
+class Result(NamedTuple):
+    """How a deal went. Only a win has figures."""
+
+    outcome: Outcome
+    seconds: float | None = None
+    moves: int | None = None
+    score: int | None = None
+
+    @property
+    def won(self) -> bool:
+        return self.outcome in (Outcome.UNAIDED, Outcome.HELPED)
+
+    @classmethod
+    def of_win(cls, deal: Deal) -> Self | None:
+        """The deal's result, if it stands at a win that the player made."""
+        if not deal.touched or deal.help is Help.WATCHED or not deal.won:
+            return None
+        outcome = Outcome.UNAIDED if deal.help is Help.NONE else Outcome.HELPED
+        return cls(outcome, deal.clock.seconds, deal.move_count, deal.score)
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    played: int = 0
+    won: int = 0
+    unaided: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    best_seconds: float | None = None
+    best_score: int | None = None
+    fewest_moves: int | None = None
+    recent: tuple[Result, ...] = ()  # oldest first
+
+
+def read(connection: sqlite3.Connection, game_id: str) -> Statistics:
+    columns = [f"coalesce({_number(name)}, 0)" for name in COUNTS] + [_number(name) for name in BESTS]
+    query = f"SELECT {', '.join(columns)}, reset_after FROM statistics WHERE game = ?"
+    if not (row := connection.execute(query, (game_id,)).fetchone()):
+        return Statistics()
+    *totals, reset_after = row
+    query = f"""SELECT outcome, {_number("seconds")}, {_number("moves")}, {_number("score")} FROM results
+        WHERE game = ? AND id > ? ORDER BY id DESC LIMIT {RECENT}"""
+    rows = connection.execute(query, (game_id, reset_after)).fetchall()[::-1]
+    recent = tuple(Result(Outcome(kind), *figures) for kind, *figures in rows if kind in list(Outcome))
+    return Statistics(**dict(zip(COUNTS + BESTS, totals, strict=True)), recent=recent)
+
+
+def reset(connection: sqlite3.Connection, game_id: str) -> None:
+    query = "REPLACE INTO statistics (game, reset_after) SELECT ?, coalesce(max(id), 0) FROM results"
+    connection.execute(query, (game_id,))
+
+
+def leave(connection: sqlite3.Connection, game_id: str) -> None:
+    """End the streak if a deal that counts is still open."""
+    query = "UPDATE results SET outcome = ? WHERE id = (SELECT open_result FROM statistics WHERE game = ?)"
+    if connection.execute(query, (Outcome.LEFT.value, game_id)).rowcount:
+        connection.execute("UPDATE statistics SET streak = 0, open_result = NULL WHERE game = ?", (game_id,))
+
+
+def count_game(connection: sqlite3.Connection, game_id: str, key: int) -> None:
+    """Count a deal as played, unless it has been since the last reset, or was won before it."""
+    query = """SELECT outcome, results.id > reset_after FROM deals
+        JOIN results ON results.id = deals.result JOIN statistics ON statistics.game = deals.game
+        WHERE deals.id = ?"""
+    row = connection.execute(query, (key,)).fetchone()
+    if row and (row[1] or Result(row[0]).won):
+        return
+    leave(connection, game_id)
+    query = "INSERT INTO results (game, outcome) VALUES (?, ?)"
+    result = connection.execute(query, (game_id, Outcome.OPEN.value)).lastrowid
+    connection.execute("UPDATE deals SET result = ? WHERE id = ?", (result, key))
+    connection.execute("INSERT OR IGNORE INTO statistics (game) VALUES (?)", (game_id,))
+    query = "UPDATE statistics SET played = played + 1, open_result = ? WHERE game = ?"
+    connection.execute(query, (result, game_id))
+
+
+def count_win(connection: sqlite3.Connection, deal: Deal, key: int, win: Result) -> tuple[str, ...]:
+    """Count the first win of a deal that `count_game` has seen, and name the bests that it broke."""
+    game_id, result = deal.engine.game.id, deals.result_of(connection, key)
+    query = """UPDATE results SET outcome = ?, seconds = ?, moves = ?, score = ?
+        WHERE id = ? AND outcome IN ('open', 'left')"""
+    if not connection.execute(query, (win.outcome.value, *win[1:], result)).rowcount:
+        return ()
+    before = read(connection, game_id)
+    query = "UPDATE statistics SET open_result = NULL WHERE game = ? AND open_result = ?"
+    streak = before.streak + connection.execute(query, (game_id, result)).rowcount
+    totals: dict[str, float] = {
+        "won": before.won + 1,
+        "unaided": before.unaided + (win.outcome is Outcome.UNAIDED),
+        "streak": streak,
+    }
+    contests = [("Longest streak", "best_streak", before.best_streak or None, streak, 1)]
+    figures: list[tuple[str, str, float | None, float | None, int]] = [
+        ("Best time", "best_seconds", before.best_seconds, win.seconds, -1),
+        ("Best score", "best_score", before.best_score, win.score, 1),
+        ("Fewest moves", "fewest_moves", before.fewest_moves, win.moves, -1),
+    ]
+    sets_bests = deal.origin is Origin.DEALT and not _won_before(connection, deal, result)
+    broken = []
+    for label, column, old, new, better in [*(figures if sets_bests else ()), *contests]:
+        if new is not None and (old is None or (new - old) * better > 0):
+            totals[column] = new
+            if old is not None:
+                broken.append(label)
+    changes = ", ".join(f"{column} = ?" for column in totals)
+    connection.execute(f"UPDATE statistics SET {changes} WHERE game = ?", (*totals.values(), game_id))
+    return tuple(broken)
+
+
+def _won_before(connection: sqlite3.Connection, deal: Deal, result: int | None) -> bool:
+    query = "SELECT 1 FROM deals WHERE ever_won AND game = ? AND number = ? AND result IS NOT ?"
+    return bool(connection.execute(query, (deal.engine.game.id, deal.number, result)).fetchone())
+
+
+def _number(column: str) -> str:
+    """SQL for a column's value, or for NULL where damage has left something other than a number in it."""
+    return f"CASE WHEN {column} BETWEEN -1e15 AND 1e15 THEN {column} END"

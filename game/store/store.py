@@ -1,0 +1,191 @@
+"""All that Rookery remembers. The store listens to the dealer and commits each change as it is made."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Self
+from weakref import WeakKeyDictionary
+
+from game.model.errors import RookeryError
+from game.paths import data_folder
+from game.play.deal import Deal, Origin
+from game.play.events import Began, Changed, Event
+from game.play.history import Turn
+from game.store import deals, statistics
+from game.store.database import Database
+from game.store.deals import DealSummary
+from game.store.statistics import Result, Statistics
+
+FILE_NAME = "rookery.db"
+UNREADABLE = "That saved deal cannot be read. It has been left as it is."
+
+
+@dataclass(slots=True)
+class _Ledger:
+    """What the database holds of one deal, and what it has yet to hear."""
+
+    row: deals.Row | None = None
+    generation: int = 0
+    turns: list[Turn] = field(default_factory=list)
+    is_new: bool = False
+    changed: bool = False
+    win: Result | None = None
+    bests_broken: tuple[str, ...] = ()
+
+    def unchanged(self, turns: list[Turn]) -> int:
+        """How many turns are stored already. Counted from the end, so a move costs the same in any game."""
+        count = min(len(self.turns), len(turns))
+        while count and self.turns[count - 1] is not turns[count - 1]:
+            count -= 1
+        return count
+
+
+class Store:
+    """Whatever cannot be written is kept in memory, and tried again with the next change."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._ledgers: WeakKeyDictionary[Deal, _Ledger] = WeakKeyDictionary()
+        self._on_table: Deal | None = None
+        self._unsaved_deals: list[Deal] = []
+        self._unsaved_options: dict[str, str] = {}
+
+    @classmethod
+    def open(cls, on_notice: Callable[[str], None] = lambda _: None, read_only: bool = False) -> Self:
+        """Never raises: `on_notice` gets each fault once, in words for the player."""
+        return cls(Database(data_folder() / FILE_NAME, on_notice, read_only))
+
+    def close(self) -> None:
+        self._save_table_clock()
+        self._save()
+        self._database.close()
+
+    def on_event(self, event: Event) -> None:
+        match event:
+            case Began(deal):
+                self._save_table_clock()
+                self._on_table = deal
+                self._ledgers.setdefault(deal, _Ledger(is_new=deal.origin is Origin.DEALT))
+            case Changed(deal):
+                ledger = self._ledgers.setdefault(deal, _Ledger())
+                ledger.changed = True
+                ledger.win = ledger.win or Result.of_win(deal)
+            case _:
+                return
+        self._unsaved_deals = [other for other in self._unsaved_deals if other is not deal] + [deal]
+        self._save()
+
+    def save_clock(self, deal: Deal) -> None:
+        if deal in self._ledgers and deal not in self._unsaved_deals:
+            self._database.write(partial(self._write_clock, deal))
+            if deal is self._on_table and not self._row(deal):  # the file has been replaced
+                self._unsaved_deals.append(deal)
+        self._save()
+
+    def last_game(self) -> str | None:
+        return next(iter(self.recent_games()), None)
+
+    def recent_games(self) -> list[str]:
+        unsaved = [deal.engine.game.id for deal in reversed(self._unsaved_deals)]
+        return list(dict.fromkeys(unsaved + (self._database.read(deals.recent_games) or [])))
+
+    def in_play(self, game_id: str) -> Deal | None:
+        for deal in reversed(self._unsaved_deals):
+            if deal.engine.game.id == game_id:
+                return deal
+        key = self._database.read(partial(deals.key_in_play, game_id=game_id))
+        try:
+            return None if key is None else self.load(key)
+        except RookeryError:
+            self._database.tell("The deal that you were playing cannot be read. It has been left as it is.")
+            return None
+
+    def games_in_play(self) -> dict[str, DealSummary]:
+        """The games whose current deal is begun and not won, the latest first."""
+        return {summary.game_id: summary for summary in self._database.read(deals.under_way) or ()}
+
+    def history(self, game_id: str | None = None, limit: int = 50, offset: int = 0) -> list[DealSummary]:
+        """Deals with moves in them, the latest first."""
+        return self._database.read(partial(deals.history, game_id=game_id, limit=limit, offset=offset)) or []
+
+    def load(self, key: int) -> Deal:
+        if not (found := self._database.read(partial(deals.read, key=key))):
+            raise RookeryError(UNREADABLE)
+        deal, row = found
+        self._ledgers[deal] = _Ledger(row, self._database.generation, list(deal.history.turns))
+        return deal
+
+    def statistics(self, game_id: str) -> Statistics:
+        return self._database.read(partial(statistics.read, game_id=game_id)) or Statistics()
+
+    def reset_statistics(self, game_id: str) -> None:
+        self._save()
+        self._database.write(partial(statistics.reset, game_id=game_id))
+
+    def bests_broken(self, deal: Deal) -> tuple[str, ...]:
+        """Labels such as "Best time", for the earlier bests that this win has just beaten."""
+        return self._ledgers.get(deal, _Ledger()).bests_broken
+
+    def options(self) -> dict[str, Any]:
+        stored = self._database.read(
+            lambda connection: dict(connection.execute("SELECT name, value FROM options"))
+        )
+        options = {}
+        for name, text in ((stored or {}) | self._unsaved_options).items():
+            with suppress(*deals.BAD_ROW):
+                options[name] = json.loads(text)
+        return options
+
+    def set_option(self, name: str, value: object) -> None:
+        self._unsaved_options[name] = json.dumps(value)
+        self._save()
+
+    def _save_table_clock(self) -> None:
+        if self._on_table:
+            self.save_clock(self._on_table)
+
+    def _save(self) -> None:
+        while self._unsaved_deals:
+            if not self._save_deal(self._unsaved_deals[0]):
+                return
+            del self._unsaved_deals[0]
+        options = self._unsaved_options.items()
+        if options and self._database.write(
+            lambda connection: connection.executemany("REPLACE INTO options VALUES (?, ?)", options)
+        ):
+            self._unsaved_options.clear()
+
+    def _save_deal(self, deal: Deal) -> bool:
+        ledger, turns, game_id = self._ledgers[deal], deal.history.turns, deal.engine.game.id
+        unchanged = ledger.unchanged(turns)
+        saved = _Ledger(turns=ledger.turns)
+
+        def write(connection: sqlite3.Connection) -> None:
+            row = self._row(deal)
+            if ledger.is_new:
+                statistics.leave(connection, game_id)
+            if ledger.changed or not row or not deals.exists(connection, row.key):
+                row = deals.write(connection, deal, row, unchanged)
+            deals.put_in_play(connection, game_id, row.key)
+            if ledger.win or (deal.touched and unchanged < len(turns)):
+                statistics.count_game(connection, game_id, row.key)
+            if ledger.win:
+                saved.bests_broken = statistics.count_win(connection, deal, row.key, ledger.win)
+            saved.row, saved.generation = row, self._database.generation
+
+        if not self._database.write(write):
+            return False
+        saved.turns[unchanged:] = turns[unchanged:]
+        self._ledgers[deal] = saved
+        return True
+
+    def _write_clock(self, deal: Deal, connection: sqlite3.Connection) -> None:
+        if row := self._row(deal):
+            deals.write_clock(connection, row, deal.clock.seconds)
+
+    def _row(self, deal: Deal) -> deals.Row | None:
+        ledger = self._ledgers[deal]
+        return ledger.row if ledger.generation == self._database.generation else None
