@@ -2,13 +2,43 @@
 
 from functools import cache
 
-from game.catalog import freecell, spider
+from game.catalog import (
+    canfield,
+    castles,
+    counting,
+    fans,
+    figures,
+    forty_thieves,
+    freecell,
+    golf,
+    gypsy,
+    king_albert,
+    klondike,
+    pairs,
+    spider,
+    yukon,
+)
 from game.model.definition import Game
 from game.model.engine import Engine
 from game.model.english import listed
 from game.model.errors import RookeryError, quoted
 
-_FAMILIES = (spider, freecell)
+_FAMILIES = (
+    spider,
+    freecell,
+    klondike,
+    pairs,
+    golf,
+    forty_thieves,
+    canfield,
+    yukon,
+    gypsy,
+    king_albert,
+    castles,
+    fans,
+    counting,
+    figures,
+)
 _LONGEST_NAME = 100
 _ALL = [game for family in _FAMILIES for game in family.GAMES]
 

@@ -1,36 +1,73 @@
 """Parts and zones that many families use."""
 
-from game.model.cards import ACE
+from game.model.cards import ACE, KING
 from game.model.definition import Chance, Zone
 from game.model.faces import Base, Opening, Start
-from game.model.links import DOWN, UP, Link, Suits
+from game.model.links import DOWN, UP, UP_OR_DOWN, Link, Suits
+from game.model.parts.deal import Fill
 from game.model.parts.foundations import Path
 from game.model.parts.guards import Guard
 from game.model.parts.put import Build, Cell
-from game.model.parts.take import Run, Top
+from game.model.parts.reactions import Refill
+from game.model.parts.take import Group, Run, Top, Uncovered, peaks
 from game.model.position import Role
 from game.model.shuffle import Pack
 
-TABLEAU, CELLS, RESERVE, FOUNDATIONS, WASTE, STOCK = Role
-LUCK, BALANCED, SKILL = Chance
-ANY, NOTHING = Opening
+TABLEAU, CELLS, RESERVE = Role.TABLEAU, Role.CELLS, Role.RESERVE
+FOUNDATIONS, WASTE, STOCK = Role.FOUNDATIONS, Role.WASTE, Role.STOCK
+LUCK, BALANCED, SKILL = Chance.LUCK, Chance.BALANCED, Chance.SKILL
+ANY, NOTHING = Opening.ANY, Opening.NOTHING
 TWO_PACKS = Pack(2)
 
 ANY_SUIT = Link(DOWN)
 IN_SUIT = Link(DOWN, Suits.SAME)
 ALTERNATING = Link(DOWN, Suits.ALTERNATE)
+OTHER_SUIT = Link(DOWN, Suits.OTHER)
+EITHER_WAY_IN_SUIT = Link(UP_OR_DOWN, Suits.SAME)
+ANY_SUIT_WRAPPING = Link(DOWN, wrap=True)
 IN_SUIT_WRAPPING = Link(DOWN, Suits.SAME, wrap=True)
+ALTERNATING_WRAPPING = Link(DOWN, Suits.ALTERNATE, wrap=True)
+EITHER_WAY_WRAPPING = Link(UP_OR_DOWN, Suits.SAME, wrap=True)
 UP_WRAPPING = Link(UP, Suits.SAME, wrap=True)
+UP_BY_TWOS = Link((2,), Suits.SAME)
 
 FOUR_HOMES = Zone(FOUNDATIONS, 4, put=Path(ACE))
+EIGHT_HOMES = Zone(FOUNDATIONS, 8, put=Path(ACE))
 HOMES_FROM_BASE = Zone(FOUNDATIONS, 4, put=Path(Base(), UP_WRAPPING))
+HOMES_IN_ANY_SUIT = Zone(FOUNDATIONS, 4, put=Path(ACE, Link(UP)))
+A_PYRAMID = Zone(TABLEAU, 28, Uncovered(peaks(1, 7)), holds=1, noun="place", called="pyramid")
 A_STOCK = Zone(STOCK)
+STOCK_AND_WASTE = (A_STOCK, Zone(WASTE, take=Top()))
+
+ACES, TWOS = "AC AS AH AD", "2C 2S 2H 2D"
+EIGHT_ACES, EIGHT_TWOS = "AC AC AS AS AH AH AD AD", "2C 2C 2S 2S 2H 2H 2D 2D"
+TURN_ONE = Fill(WASTE, 1)
+REFILL_FROM_WASTE = Refill(TABLEAU, (WASTE, STOCK))
 
 
-def runs(count: int, link: Link, space: Start = ANY, *only: Guard) -> Zone:
+def stairs(count: int) -> tuple[int, ...]:
+    """One card, two cards, and so on."""
+    return tuple(range(1, count + 1))
+
+
+def singly(count: int, link: Link, space: Start = ANY, noun: str = "") -> Zone:
+    """Columns built by `link`, one card at a time."""
+    return Zone(TABLEAU, count, Top(), Build(link, space), noun=noun)
+
+
+def runs(count: int, link: Link, space: Start = ANY, limit: Guard | None = None) -> Zone:
     """Columns built by `link`, whose runs move together."""
-    return Zone(TABLEAU, count, Run(link), Build(link, space), only)
+    return Zone(TABLEAU, count, Run(link), Build(link, space), (limit,) if limit else ())
+
+
+def groups(count: int, link: Link, space: Start = KING) -> Zone:
+    """Columns built by `link`, in which any face-up card moves with all that lie on it."""
+    return Zone(TABLEAU, count, Group(), Build(link, space))
 
 
 def cells(count: int) -> Zone:
     return Zone(CELLS, count, Top(), Cell())
+
+
+def single_reserves(count: int) -> Zone:
+    return Zone(RESERVE, count, Top(), holds=1)

@@ -33,18 +33,18 @@ class Board:
         self.game = game
         self.cards = bytes(sorted(game.pack.cards()))
         self.zones: list[Zone] = []  # one entry for each pile, as are `places` and `spots`
-        self.places: list[int] = []  # the pile's number within its zone, from 0
+        self.places: list[int] = []  # the pile's number among those of its kind, from 0
         self._by_role: dict[Role, tuple[int, ...]] = {}
         spots: list[Spot] = []
         for role in Role:
             first = len(spots)
             for zone in (zone for zone in game.zones if zone.role is role):
-                for place in range(zone.count):
+                for _ in range(zone.count):
                     suffix = "" if role in (Role.WASTE, Role.STOCK) else str(len(spots) - first + 1)
                     label = zone.called if zone.called.istitle() else ""
                     spots.append(Spot(role.value + suffix, role, label))
+                    self.places.append(self.zones.count(zone))
                     self.zones.append(zone)
-                    self.places.append(place)
             self._by_role[role] = tuple(range(first, len(spots)))
         self.spots = tuple(spots)
         self.index = {spot.name: index for index, spot in enumerate(spots)}
@@ -64,6 +64,9 @@ class Board:
             kind: tuple(index for index, zone in enumerate(self.zones) if zone == kind)
             for kind in dict.fromkeys(self.zones)
         }
+
+    def has_fellows(self, pile: int) -> bool:
+        return self.zones.count(self.zones[pile]) > 1
 
     def noun(self, *piles: int) -> str:
         """The word for any one of these piles."""

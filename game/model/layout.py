@@ -18,6 +18,11 @@ class Look(Part):
     shown: int | None = None
     sink: float = 0.0
     outlined: bool = True
+    captions: tuple[str, ...] = ()
+
+    def extent(self) -> tuple[float, float]:
+        """The width and height that one pile needs."""
+        return 1 + self.room * (self.fan is Fan.RIGHT), 1 + self.room * (self.fan is Fan.DOWN)
 
 
 SQUARED = Look()
@@ -43,7 +48,7 @@ class Shape(Part):
     def offsets(self, board: Board, piles: tuple[int, ...]) -> Iterable[tuple[float, float]]: ...
 
     def caption(self, place: int) -> str:
-        return ""
+        return self.look.captions[place] if self.look.captions else ""
 
 
 class Row(Shape):
@@ -66,7 +71,7 @@ class Grid(Shape):
     across: int = 2
 
     def offsets(self, board: Board, piles: tuple[int, ...]) -> Iterable[tuple[float, float]]:
-        wide, tall = _extent(self.look)
+        wide, tall = self.look.extent()
         for place in range(len(piles)):
             row, column = divmod(place, self.across)
             missing = max(0, (row + 1) * self.across - len(piles))
@@ -99,7 +104,7 @@ class Dial(Shape):
 
     first_hour: int = 1
 
-    radius_x, radius_y = 2.5, 2.0
+    radius_x, radius_y = 2.74, 2.0  # a true circle, since a unit is 1.37 times as tall as it is wide
 
     def _hour(self, place: int) -> int:
         return (self.first_hour + place - 1) % 12 + 1
@@ -113,10 +118,6 @@ class Dial(Shape):
         return str(self._hour(place))
 
 
-def _extent(look: Look) -> tuple[float, float]:
-    return 1 + look.room * (look.fan is Fan.RIGHT), 1 + look.room * (look.fan is Fan.DOWN)
-
-
 class Plan(Part):
     """One arrangement of all of a game's piles."""
 
@@ -128,7 +129,7 @@ class Plan(Part):
         width = height = 0.0
         for shape in self.shapes(board):
             piles, look = board.piles(shape.which), shape.look
-            wide, tall = _extent(look)
+            wide, tall = look.extent()
             for place, (index, (dx, dy)) in enumerate(zip(piles, shape.offsets(board, piles), strict=True)):
                 x, y = round(shape.x + dx, 3), round(shape.y + dy, 3)
                 slots[index] = Slot(

@@ -159,7 +159,7 @@ class Referee:
             return Refusal(f"That {noun} has {counted(len(pile), 'card')}.")
         if not take:
             return Refusal(
-                f"Cards cannot be taken from {one(noun) if board.zones[index].count > 1 else 'the ' + noun}."
+                f"Cards cannot be taken from {one(noun) if board.has_fellows(index) else 'the ' + noun}."
             )
         if max(pile[-count:]) >= FACE_DOWN:
             return Refusal("A face-down card cannot be moved.")

@@ -101,7 +101,7 @@ class ByTurns(Facing):
         return "The cards lie face down and face up by turns."
 
 
-_FACE_UP = Facing()
+FACE_UP = Facing()
 
 
 class Fill(DealStep):
@@ -109,7 +109,7 @@ class Fill(DealStep):
 
     which: Which
     to: int | tuple[int, ...]
-    facing: Facing = _FACE_UP
+    facing: Facing = FACE_UP
 
     def sizes(self, board: Board) -> dict[int, int]:
         piles = board.piles(self.which)

@@ -92,7 +92,7 @@ class Path(Course):
         return isinstance(self.start, Base)
 
     def describe(self, board: Board, index: int) -> str:
-        link, several = self.link, board.zones[index].count > 1
+        link, several = self.link, board.has_fellows(index)
         build = f"Build {link.describe(board.game.pack)}"
         if self.length == 1:
             return f"{'Each' if several else 'It'} takes {start_in_words(self.start)} and nothing more."

@@ -108,6 +108,19 @@ class Pocket(Cell):
         return None
 
 
+class Space(Cell):
+    """Any one card, on a pile that is empty. Cards may also be dealt here."""
+
+    def refusal(self, board: Board, position: Position, index: int, wanted: Faces) -> str:
+        return f"A card can move only to an empty {board.noun(index)}."
+
+    def describe(self, board: Board, index: int) -> str:
+        return f"There is no building, but an empty {board.noun(index)} takes any card."
+
+    def fault(self, board: Board, position: Position, index: int) -> str | None:
+        return None
+
+
 class Heap(Put):
     """A card of `rank`, whatever lies there already."""
 

@@ -53,7 +53,7 @@ class Top(Take):
             return "Any of these cards may be played."
         if zone.role is Role.TABLEAU and zone.put:
             return "Cards move one at a time, from the top."
-        return f"The top card{' of each' if zone.count > 1 else ''} may be played."
+        return f"The top card{' of each' if board.has_fellows(index) else ''} may be played."
 
 
 class Run(Take):
