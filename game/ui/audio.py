@@ -1,0 +1,36 @@
+"""Sounds, a little different each time. With no device there is silence."""
+
+import logging
+import random
+import time
+
+import arcade
+
+from game.paths import RESOURCES
+
+_CHIMES = ("run", "win")  # these keep their pitch
+_LEAST_GAP = 0.03  # the same sound twice at once is only louder
+
+
+class Audio:
+    def __init__(self, loudness: float) -> None:
+        self.loudness = loudness
+        self._variants: dict[str, list[arcade.Sound]] = {}
+        self._played: dict[str, float] = {}
+        self._working = True
+
+    def play(self, name: str) -> None:
+        now = time.monotonic()
+        if not self.loudness or not self._working or now - self._played.get(name, -1) < _LEAST_GAP:
+            return
+        self._played[name] = now
+        speed = 1.0 if name in _CHIMES else random.uniform(0.95, 1.05)
+        try:
+            if name not in self._variants:
+                self._variants[name] = [
+                    arcade.Sound(path) for path in (RESOURCES / "sounds").glob(f"{name}-*.wav")
+                ]
+            random.choice(self._variants[name]).play(self.loudness * random.uniform(0.85, 1), speed=speed)
+        except Exception:  # each driver has errors of its own, and none is worth a game
+            logging.getLogger(__name__).debug("Sound has stopped", exc_info=True)
+            self._working = False

@@ -1,0 +1,129 @@
+"""Opens the window, or says in one line why it cannot."""
+
+import gc
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.model.errors import RookeryError
+from game.play.deal import Deal
+from game.store.store import Store
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.window import Window
+
+DEFAULT_SIZE = (1280, 800)
+_NEEDS_OPENGL = (
+    "Rookery needs OpenGL 3.3, which this computer's graphics driver does not offer. Try updating it."
+)
+_NEEDS_DISPLAY = "Rookery needs a display (X11, or Wayland with XWayland), and none could be opened."
+
+
+def launch(game_id: str | None, deal: Deal | None, screenshot: Path | None) -> None:
+    with opened(game_id, deal, for_picture=screenshot is not None) as app:
+        if screenshot is None:
+            app.window.run()
+        else:
+            _photograph(app, screenshot)
+
+
+@contextmanager
+def opened(
+    game_id: str | None = None, deal: Deal | None = None, for_picture: bool = False
+) -> Iterator["App"]:
+    """The game in its window, ready for its first frame."""
+    with ExitStack() as stack:
+        gc.disable()  # starting makes many objects and no garbage
+        stack.callback(gc.enable)
+        notices: list[str] = []
+        store = stack.enter_context(closing(Store.open(notices.append, read_only=for_picture)))
+        size = None if for_picture else store.options().get("window")
+        window = stack.enter_context(closing(_open_window(size)))
+
+        from game.ui.app import App
+        from game.ui.screens.play import PlayScreen
+
+        app = stack.enter_context(closing(App(window, store, notices, for_picture)))
+        app.screens.open(PlayScreen(app))
+        app.dealing.start(game_id, deal)
+        window.tenant = app
+        window.wake()
+        gc.freeze()  # or every full collection would walk all of Arcade, and drop a frame
+        stack.callback(gc.unfreeze)
+        gc.enable()
+        yield app
+
+
+def _open_window(stored_size: object) -> "Window":
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise RookeryError(_NEEDS_DISPLAY)
+    try:
+        with _quiet_libraries():
+            import arcade
+            import pyglet
+    except (ImportError, OSError) as error:
+        raise RookeryError(f"Rookery needs a system library that it could not load: {error}") from error
+    from game.ui import quirks
+    from game.ui.window import SMALLEST, Window
+
+    try:
+        quirks.accept_fractional_dpi()
+        screen = pyglet.display.get_display().get_default_screen()
+        room = quirks.size_in_points(screen)
+        window = Window(*fitted(stored_size, SMALLEST, room))
+    except (arcade.NoOpenGLException, pyglet.gl.ContextException, pyglet.gl.ConfigException) as error:
+        raise RookeryError(_NEEDS_OPENGL) from error
+    except Exception as error:
+        # Each system's backend has classes of its own, which cannot be imported on the others.
+        kind = type(error).__name__
+        if kind == "NoSuchDisplayException":
+            raise RookeryError(_NEEDS_DISPLAY) from error
+        if kind in ("MissingFunctionException", "GLXInfoException", "NoSuchConfigException", "GLException"):
+            raise RookeryError(_NEEDS_OPENGL) from error
+        raise
+    return window
+
+
+def fitted(stored: object, smallest: tuple[int, int], screen: tuple[int, int]) -> tuple[int, int]:
+    """The stored size, or the default, within the screen and with room for a title bar and a task bar."""
+    match stored:
+        case [int(width), int(height)]:
+            pass
+        case _:
+            width, height = DEFAULT_SIZE
+    return max(min(width, screen[0]), smallest[0]), max(min(height, screen[1] - 72), smallest[1])
+
+
+@contextmanager
+def _quiet_libraries() -> Iterator[None]:
+    """ALSA writes a page of complaints when there is no sound card."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    saved = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+
+
+def _photograph(app: "App", path: Path) -> None:
+    app.window.dispatch_events()
+    app.window.frame(0)
+    deadline = time.monotonic() + 60
+    while not app.supplies.sharp and time.monotonic() < deadline:
+        time.sleep(0.05)
+        app.update(0)
+    app.update(0)
+    try:
+        app.window.save_picture(path)
+    except OSError as error:
+        raise RookeryError(f"The picture could not be written to {path}: {error.strerror}.") from error

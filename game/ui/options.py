@@ -1,0 +1,61 @@
+"""What the player can set. A stored value that is missing or makes no sense gives way to the default."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+from game.ui.art.style import BACKS, TABLES, CardStyle
+
+# Names and values are stored: never rename one.
+SPEEDS = {"off": "Off", "slow": "Slow", "normal": "Normal", "fast": "Fast"}
+VOLUMES = {25: "Quiet", 50: "Soft", 75: "Normal", 100: "Loud"}
+LEVELS = {"any": "Any level", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
+_PACES = {"off": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.7}
+_CHOICES: dict[str, Collection[object]] = {
+    "table": TABLES,
+    "back": BACKS,
+    "speed": SPEEDS,
+    "volume": VOLUMES,
+    "level": LEVELS,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    table: str = next(iter(TABLES))
+    back: str = next(iter(BACKS))
+    four_colour: bool = False
+    large_print: bool = False
+    dim: bool = False
+    show_wanted: bool = True
+    speed: str = "normal"
+    volume: int = 75
+    muted: bool = False
+    one_click: bool = True
+    auto_play: bool = True
+    live_verdict: bool = False
+    winnable_deals: bool = True
+    level: str = "any"
+    tutorial_offered: bool = False
+
+    @classmethod
+    def read(cls, stored: Mapping[str, Any]) -> Self:
+        values = {}
+        for field in fields(cls):
+            value = stored.get(field.name)
+            if type(value) is type(field.default) and value in _CHOICES.get(field.name, (value,)):
+                values[field.name] = value
+        return cls(**values)  # type: ignore[arg-type]
+
+    @property
+    def card_style(self) -> CardStyle:
+        return CardStyle(self.back, self.four_colour, self.large_print)
+
+    @property
+    def pace(self) -> float:
+        """How fast animations run; 0 when they are off."""
+        return _PACES[self.speed]
+
+    @property
+    def loudness(self) -> float:
+        return 0.0 if self.muted else (self.volume / 100) ** 2

@@ -1,0 +1,53 @@
+"""The slim bar above the table: buttons, which deal this is, and the score, time and moves."""
+
+from game.play.clock import clock_text
+from game.play.deal import Deal, Origin
+from game.solver.answer import Verdict
+from game.ui.box import Box
+from game.ui.counsel import VERDICT_SIGNS
+from game.ui.widgets import theme
+from game.ui.widgets.form import Button, Form
+from game.ui.widgets.sheet import Align
+
+_FIGURE = theme.Type(16, "Semibold")
+_CAPTION = theme.Type(12)
+
+
+def deal_in_words(deal: Deal) -> str:
+    name = "Today\u2019s deal" if deal.daily else f"Deal {deal.number}" if deal.number else "From a record"
+    marks = [name, "Replay" if deal.origin is Origin.REPLAY else "", (deal.level or "").capitalize()]
+    return " · ".join(filter(None, [*marks, "Winnable" if deal.proved else ""]))
+
+
+def paint_bar(
+    form: Form, bar: Box, deal: Deal, buttons: list[Button], pause: Button, live: Verdict | None
+) -> None:
+    sheet = form.sheet
+    sheet.fill(bar, theme.BAR)
+    row = bar.inset(6, 5)
+    left = form.buttons(row, buttons, gap=0).right + 10
+    right = form.buttons(row, [pause], Align.RIGHT).x
+    figures = [("Moves", f"{deal.move_count:,}", 44), ("Time", clock_text(deal.clock.seconds), 52)]
+    if deal.score is not None:
+        figures.append(("Score", f"{deal.score:,}", 58))
+    for caption, figure, least in figures:
+        width = max(sheet.width_of(figure, _FIGURE) + 8, least)
+        right -= width + (10 if bar.width > 960 else 0)
+        sheet.text(Box(right, 4, width, 16), caption, _CAPTION, theme.MUTED, Align.CENTRE)
+        sheet.text(Box(right, 20, width, 20), figure, _FIGURE, theme.TEXT, Align.CENTRE)
+    if live:
+        label, icon, colour = VERDICT_SIGNS[live]
+        right -= 66
+        sheet.text(Box(right, 4, 62, 16), label, _CAPTION, colour, Align.CENTRE)
+        sheet.icon(icon, (right + 31, 30), 18, colour)
+    # In the middle of the window if there is room, and else of what is left.
+    half = min(bar.centre[0] - left, right - bar.centre[0])
+    middle = bar.centred(2 * half, bar.height) if half > 125 else Box(left, 0, right - left - 4, bar.height)
+    if middle.width > 70:
+        details = deal_in_words(deal)
+        while sheet.width_of(details, _CAPTION) > middle.width and " · " in details:
+            details = details.split(" · ", 1)[1]
+        sheet.text(
+            middle._replace(y=3, height=20), deal.engine.game.name, theme.LABEL, theme.TEXT, Align.CENTRE
+        )
+        sheet.text(middle._replace(y=23, height=16), details, _CAPTION, theme.MUTED, Align.CENTRE)

@@ -1,0 +1,174 @@
+"""The game browser: search, filters, the list, and the chosen game playing beside it."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game import catalog
+from game.model.definition import Chance, Game
+from game.ui.box import Box
+from game.ui.keys import Key, shortcut_for
+from game.ui.screens.dialog import Entry, Menu, Overlay
+from game.ui.screens.game_card import GameCard
+from game.ui.shelves import Query, shelves
+from game.ui.widgets import theme
+from game.ui.widgets.form import Button, Look
+from game.ui.widgets.sheet import Align
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ROW = 34
+_MENU_ROWS = 10
+_DOUBLE_CLICK = 0.4
+
+
+class Browser(Overlay):
+    opaque = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.query = Query()
+        self.card = GameCard(app)
+        self._recent, self._in_play = app.store.recent_games(), app.store.games_in_play()
+        self._clicked = 0.0
+        self._list(app.dealer.deal.engine.game)
+
+    @property
+    def chosen(self) -> Game | None:
+        row = self.rows[self._index] if self.rows else None
+        return row if isinstance(row, Game) else None
+
+    def paint(self, page: Box) -> None:
+        form = self.form
+        form.sheet.fill(page, theme.PANEL)
+        head, body = page.split_top(60)
+        form.sheet.fill(head, theme.BAR)
+        left, right = body.inset(16, 14).split_left(min(max(page.width * 0.26, 236), 340), 26)
+        self._paint_head(head.inset(16, 12), left.width, right.x)
+        self.scroll.frame(form.sheet, left, len(self.rows) * _ROW)
+        with form.canvas.clipped(left):
+            for index, row in self.scroll.rows(len(self.rows), _ROW):
+                self._paint_row(index, row)
+        if game := self.chosen:
+            self.card.paint(form, right, game, self._in_play.get(game.id), self._toggle_favourite)
+        else:
+            form.sheet.text(right.inset(0, 40), "No game matches.", theme.HEADING, theme.MUTED, Align.CENTRE)
+            clear = Button("Show all games", partial(self._ask, Query()))
+            form.buttons(
+                right.centred(right.width, 36)._replace(y=right.centre[1] + 26), [clear], Align.CENTRE
+            )
+
+    def update(self, seconds: float) -> bool:
+        self.stale |= self.card.ready_to_show()
+        return self.card.preview.update(seconds) | super().update(seconds)
+
+    def leave(self) -> None:
+        self.card.preview.discard()
+
+    def type(self, text: str) -> None:
+        if text != " " or (self.query.text and not self.form.focus_visible):
+            self.form.focus_visible = False
+            self._ask(replace(self.query, text=(self.query.text + text)[:40]))
+
+    def key(self, key: Key) -> bool:
+        page = int(self.scroll.view.height / _ROW)
+        steps = {
+            "Up": -1,
+            "Down": 1,
+            "PageUp": -page,
+            "PageDown": page,
+            "Home": -len(self.rows),
+            "End": len(self.rows),
+        }
+        on_button = self.form.focus_visible and self.form.focused in self.form.controls
+        if key.name in steps:
+            self.form.focus_visible, self.form.focused = False, None
+            self._step(steps[key.name])
+        elif key.name == "Backspace" or (key.name == "Esc" and self.query.text):
+            self._ask(replace(self.query, text=self.query.text[:-1] if key.name == "Backspace" else ""))
+        elif key.name in ("Enter", "Space") and not on_button:
+            if key.name == "Enter" and self.chosen:
+                self.app.dealing.switch_to(self.chosen.id)
+        elif shortcut_for(key) == "rules" and self.chosen:
+            self.card.show_rules(self.chosen)
+        else:
+            return super().key(key)
+        return True
+
+    def _paint_head(self, head: Box, field_width: float, filters_at: float) -> None:
+        form = self.form
+        form.field(
+            head._replace(width=field_width), self.query.text, f"Search {len(catalog.GAMES)} games", "search"
+        )
+        packs = {
+            count: f"{count} pack{'s' * (count > 1)}"
+            for count in sorted({game.packs for game in catalog.GAMES})
+        }
+        filters: dict[str, Mapping[Any, str]] = {
+            "family": {None: "All families", **{game.family: game.family for game in catalog.GAMES}},
+            "packs": {None: "Any packs", **packs},
+            "chance": {None: "Luck or skill", **{chance: chance.value for chance in Chance}},
+        }
+        buttons = []
+        for name, labels in filters.items():
+            value = getattr(self.query, name)
+            look = Look.PLAIN if value is None else Look.PRIMARY
+            buttons.append(Button(labels[value], partial(self._offer, name, labels), None, look, name))
+        form.buttons(head._replace(x=filters_at), buttons, gap=6)
+        form.buttons(head, [Button("", self.close, "close", Look.QUIET, "close")], Align.RIGHT)
+
+    def _paint_row(self, index: int, box: Box) -> None:
+        sheet, row = self.form.sheet, self.rows[index]
+        if isinstance(row, str):
+            sheet.text(
+                Box(box.x + 12, box.y + 10, box.width - 12, 22), row.upper(), theme.OVERLINE, theme.ACCENT
+            )
+            return
+        self.form.row(box.inset(0, 1), f"row {index}", index == self._index, partial(self._click, index))
+        signs = ["pause"] * (row.id in self._in_play) + ["star-filled"] * (row.id in self.card.favourites)
+        for place, sign in enumerate(signs):
+            sheet.icon(sign, (box.right - 18 - 20 * place, box.centre[1]), 14, theme.MUTED)
+        sheet.text(Box(box.x + 12, box.y, box.width - 20 - 20 * len(signs), box.height), row.name, theme.BODY)
+
+    def _offer(self, name: str, labels: Mapping[Any, str]) -> None:
+        def entry(value: Any, label: str) -> Entry:
+            tick = "check" if value == getattr(self.query, name) else None
+            return Entry(Button(label, partial(self._ask, replace(self.query, **{name: value})), tick))
+
+        entries = [entry(value, label) for value, label in labels.items()]
+        columns = [[entries[first : first + _MENU_ROWS]] for first in range(0, len(entries), _MENU_ROWS)]
+        under = self.form.controls[name].box
+        self.app.screens.open(Menu(self.app, (under.x, under.bottom + 6), columns, 220))
+
+    def _ask(self, query: Query) -> None:
+        self.query = query
+        self.scroll.rewind()
+        self._list(None)
+
+    def _list(self, keep: Game | None) -> None:
+        self.rows = shelves(catalog.GAMES, self.query, self._recent, self.card.favourites)
+        self._index = next((index for index, row in enumerate(self.rows) if row is keep), 1)
+        self.stale = True
+
+    def _toggle_favourite(self, game: Game) -> None:
+        self.card.toggle_favourite(game)
+        self._list(game)
+        self._step(0)
+
+    def _click(self, index: int) -> None:
+        again = index == self._index and time.monotonic() - self._clicked < _DOUBLE_CLICK
+        self._index, self._clicked = index, time.monotonic()
+        if again and self.chosen:
+            self.app.dealing.switch_to(self.chosen.id)
+
+    def _step(self, rows: int) -> None:
+        if not self.rows:
+            return
+        self._index = min(max(self._index + rows, 1), len(self.rows) - 1)
+        if self.chosen is None:
+            self._index += 1 if rows > 0 else -1
+        self.scroll.reveal((self._index - 1) * _ROW, 2 * _ROW)
+        self.stale = True

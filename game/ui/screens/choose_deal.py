@@ -1,0 +1,87 @@
+"""Which deal comes next: any, a winnable one of some level, today's, or one by its number."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.model.errors import RookeryError
+from game.model.shuffle import checked_deal_number
+from game.solver.deals import has_levels
+from game.store.record import whole_number
+from game.ui.box import Box
+from game.ui.keys import Key, shortcut_for
+from game.ui.options import LEVELS
+from game.ui.screens.dialog import Dialog
+from game.ui.widgets import theme
+from game.ui.widgets.form import Button, Look
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LONGEST = 16
+
+
+class ChooseDeal(Dialog):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._typed = self._fault = ""
+        self.form.focused = "New deal"
+
+    def paint(self, page: Box) -> None:
+        app, form = self.app, self.form
+        engine, options = app.dealer.deal.engine, app.options
+        graded = options.winnable_deals and has_levels(engine)
+        rest = self.frame(page, "Choose a deal", 480, 300 + 46 * graded)
+        row, rest = rest.split_top(36, 10)
+        form.switch(
+            row,
+            "Only deals that can be won",
+            options.winnable_deals,
+            partial(app.set_option, "winnable_deals"),
+        )
+        if graded:
+            row, rest = rest.split_top(36, 10)
+            form.choice(row, "Level", LEVELS, options.level, partial(app.set_option, "level"))
+        row, rest = rest.split_top(36, 18)
+        buttons = [
+            Button("New deal", app.dealing.new_deal, "new", Look.PLAIN if self._typed else Look.PRIMARY)
+        ]
+        if engine.game.featured:
+            buttons.append(Button("Today\u2019s deal", app.dealing.todays, "calendar"))
+        for place, button in zip(row.columns(len(buttons), 8), buttons, strict=True):
+            form.button(place, button)
+        rule, rest = rest.split_top(1, 18)
+        form.sheet.fill(rule, theme.EDGE)
+        row, rest = rest.split_top(36, 8)
+        field, place = row.split_left(row.width - 90, 8)
+        form.field(field, self._typed, "Or type a deal\u2019s number", "number")
+        form.button(place, Button("Play", self._play if self._typed else None, look=Look.PRIMARY))
+        number = app.dealer.deal.number
+        note = "A number always gives the same cards." + (f" This is deal {number}." if number else "")
+        form.sheet.paragraph(
+            rest, self._fault or note, theme.Type(14), theme.BAD if self._fault else theme.MUTED
+        )
+
+    def type(self, text: str) -> None:
+        self._retype(self._typed + text)
+
+    def key(self, key: Key) -> bool:
+        if key.name == "Backspace":
+            self._retype(self._typed[:-1])
+        elif shortcut_for(key) == "paste":
+            self._retype(self.app.window.clipboard()[:_LONGEST])
+        else:
+            return super().key(key)
+        return True
+
+    def _retype(self, text: str) -> None:
+        typed = "".join(text.split())[:_LONGEST]
+        if typed != self._typed:
+            self._typed, self._fault, self.stale = typed, "", True
+            self.form.focused = "Play" if typed else "New deal"
+
+    def _play(self) -> None:
+        number = whole_number(self._typed)
+        try:
+            self.app.dealing.numbered(checked_deal_number(self._typed if number is None else number))
+        except RookeryError as error:
+            self._fault = str(error)

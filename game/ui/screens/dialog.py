@@ -1,0 +1,129 @@
+"""Panels over the table: the dialog that the others build on, a message, and a menu."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ui.box import Box, Point
+from game.ui.keys import Key
+from game.ui.widgets import theme
+from game.ui.widgets.form import Action, Button, Look
+from game.ui.widgets.screen import Screen
+from game.ui.widgets.sheet import Align
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PADDING = 24
+HEAD = 64
+
+
+class Overlay(Screen):
+    """Esc closes it, and so does a click outside its panel."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app.screens.canvas())
+        self.app = app
+        self.panel: Box | None = None
+        self._pressed_outside = False
+
+    def close(self) -> None:
+        self.app.screens.close(self)
+
+    def closing(self, action: Action | None) -> Action | None:
+        """The same action, once this screen is out of the way."""
+        return action and partial(self._close_and, action)
+
+    def press(self, point: Point) -> bool:
+        self._pressed_outside = self.panel is not None and not self.panel.contains(self.in_points(point))
+        return super().press(point)
+
+    def release(self, point: Point) -> None:
+        super().release(point)
+        if self._pressed_outside:
+            self.close()
+
+    def key(self, key: Key) -> bool:
+        if key.name == "Esc":
+            self.close()
+            return True
+        return super().key(key)
+
+    def _close_and(self, action: Action) -> None:
+        self.close()
+        action()
+
+
+class Dialog(Overlay):
+    def frame(self, page: Box, title: str, width: float, height: float) -> Box:
+        """Paint the panel and its title, and give the room inside."""
+        form = self.form
+        self.panel = page.inset(10).centred(width, height)
+        form.sheet.fill(page, theme.VEIL)
+        form.panel(self.panel)
+        head, body = self.panel.inset(PADDING, 0).split_top(HEAD)
+        form.sheet.text(head._replace(width=head.width - 40), title, theme.TITLE)
+        cross = Button("", self.close, "close", Look.QUIET, "close")
+        form.button(Box(head.right - 28, head.centre[1] - 18, 36, 36), cross)
+        return body._replace(height=body.height - PADDING + 4)
+
+    def footer(self, body: Box, buttons: list[Button]) -> Box:
+        """Paint buttons at the foot of the body, and give the room above them."""
+        rest, foot = body.split_top(body.height - theme.BUTTON_HEIGHT - 14, 14)
+        self.form.buttons(foot, buttons, Align.RIGHT)
+        return rest
+
+
+class Message(Dialog):
+    """With `confirm`, it is a question, and Enter gives the harmless answer."""
+
+    def __init__(self, app: "App", title: str, text: str, confirm: Button | None = None) -> None:
+        super().__init__(app)
+        self.title, self.text, self._confirm = title, text, confirm
+        self.form.focused = "Cancel" if confirm else "OK"
+
+    def paint(self, page: Box) -> None:
+        lines = len(self.form.sheet.lines(self.text, theme.BODY, 500 - 2 * PADDING))
+        body = self.frame(page, self.title, 500, HEAD + lines * theme.BODY.leading + 76)
+        buttons = [Button("OK", self.close, look=Look.PRIMARY)]
+        if self._confirm:
+            buttons = [
+                Button("Cancel", self.close),
+                self._confirm._replace(action=self.closing(self._confirm.action)),
+            ]
+        self.form.sheet.paragraph(self.footer(body, buttons), self.text, theme.BODY)
+
+
+class Entry(NamedTuple):
+    button: Button
+    shortcut: str = ""
+
+
+class Menu(Overlay):
+    """Columns of entries under a point. A column's groups are parted by lines."""
+
+    _ROW, _RULE = 34, 11
+
+    def __init__(
+        self, app: "App", anchor: Point, columns: Sequence[Sequence[Sequence[Entry]]], width: float
+    ) -> None:
+        super().__init__(app)
+        self._anchor, self._columns, self._width = anchor, columns, width
+        self.form.focused = next(entry.button.label for entry in columns[0][0] if entry.button.action)
+
+    def paint(self, page: Box) -> None:
+        height = max(sum(len(group) * self._ROW + self._RULE for group in column) for column in self._columns)
+        width, height = len(self._columns) * (self._width + 8) + 8, height - self._RULE + 16
+        left = max(min(self._anchor[0], page.right - width - 8), 8)
+        self.panel = Box(left, max(min(self._anchor[1], page.bottom - height - 8), 8), width, height)
+        self.form.panel(self.panel)
+        for column, rest in zip(
+            self._columns, self.panel.inset(8).columns(len(self._columns), 8), strict=True
+        ):
+            for index, group in enumerate(column):
+                if index:
+                    rule, rest = rest.split_top(self._RULE)
+                    self.form.sheet.fill(rule.centred(rule.width - 16, 1), theme.EDGE)
+                for button, shortcut in group:
+                    row, rest = rest.split_top(self._ROW)
+                    self.form.entry(row, button._replace(action=self.closing(button.action)), shortcut)

@@ -1,0 +1,117 @@
+"""The options. Each takes effect at once, in the preview and on the table behind."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PIL import Image
+
+from game.model.cards import CLUBS, DIAMONDS, HEARTS, JACK, KING, QUEEN, SPADES, card_of
+from game.ui.art.pictures import back_image, face_image, felt_image
+from game.ui.art.style import ASPECT, BACKS, TABLES, CardStyle
+from game.ui.box import Box
+from game.ui.options import SPEEDS, VOLUMES
+from game.ui.screens.dialog import Dialog
+from game.ui.widgets import theme
+from game.ui.widgets.sheet import Align
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SAMPLES = (card_of(KING, SPADES), card_of(QUEEN, HEARTS), card_of(JACK, CLUBS), card_of(7, DIAMONDS))
+_SWITCHES = {
+    "auto_play": "Play safe cards to the foundations",
+    "dim": "Dim cards that cannot move",
+    "show_wanted": "Star the next cards in games with cells",
+    "winnable_deals": "Only deals that can be won",
+    "live_verdict": "Always show if I can still win",
+}
+
+
+def _felt_patch(table: str, shape: float, width: int) -> Image.Image:
+    return felt_image(table).resize((width, round(width * shape)), Image.Resampling.NEAREST)
+
+
+class OptionsDialog(Dialog):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.form.focused = "close"
+
+    def paint(self, page: Box) -> None:
+        looks, play = self.frame(page, "Options", 760, 510).columns(2, 32)
+        self._paint_looks(looks)
+        self._paint_play(play)
+
+    def _paint_looks(self, rest: Box) -> None:
+        sheet, options = self.form.sheet, self.app.options
+        preview, rest = rest.split_top(118, 8)
+        sheet.picture(
+            _felt_patch, (options.table, preview.height / preview.width), preview.centre, preview.width
+        )
+        places = preview.inset(8).columns(5, 4)
+        for place, face in zip(places, _SAMPLES, strict=False):
+            sheet.picture(_face, (face, options.card_style), place.centre, place.width)
+        sheet.picture(back_image, (options.back,), places[-1].centre, places[-1].width)
+        row, rest = self._captioned(rest, f"Table: {TABLES[options.table]}", 42)
+        for place, table in zip(row.columns(len(TABLES), 8), TABLES, strict=True):
+            sheet.picture(_felt_patch, (table, place.height / place.width), place.centre, place.width)
+            self._swatch(place, "table", table)
+        row, rest = self._captioned(rest, f"Back: {BACKS[options.back]}", 70)
+        for place, back in zip(row.columns(len(BACKS), 8), BACKS, strict=True):
+            sheet.picture(back_image, (back,), place.centre, place.height / ASPECT)
+            self._swatch(place.centred(place.height / ASPECT, place.height), "back", back)
+        self._switches(rest, {"four_colour": "Four-colour deck", "large_print": "Large print"})
+
+    def _paint_play(self, rest: Box) -> None:
+        rest = rest._replace(y=rest.y - 6)
+        rest = self._choice(rest, "A click on a card", "one_click", {True: "Moves it", False: "Picks it up"})
+        rest = self._choice(rest, "Animation", "speed", SPEEDS)
+        row, rest = self._captioned(rest, "Sound", 36)
+        options = self.app.options
+        self.form.choice(
+            row, "Sound", {0: "Off", **VOLUMES}, 0 if options.muted else options.volume, self._set_volume
+        )
+        rest = self._switches(rest, _SWITCHES)
+        note = "With this on, wins count as helped by the solver."
+        self.form.sheet.text(
+            rest._replace(y=rest.y - 6, height=16), note, theme.SMALL, theme.MUTED, Align.LEFT
+        )
+
+    def _captioned(self, rest: Box, caption: str, height: float) -> tuple[Box, Box]:
+        line, rest = rest.split_top(28)
+        self.form.sheet.text(line, caption, theme.LABEL, theme.MUTED)
+        return rest.split_top(height, 10)
+
+    def _choice(self, rest: Box, caption: str, name: str, labels: Mapping[Any, str]) -> Box:
+        row, rest = self._captioned(rest, caption, 36)
+        self.form.choice(
+            row, caption, labels, getattr(self.app.options, name), partial(self.app.set_option, name)
+        )
+        return rest
+
+    def _switches(self, rest: Box, labels: dict[str, str]) -> Box:
+        for name, label in labels.items():
+            row, rest = rest.split_top(36, 2)
+            self.form.switch(row, label, getattr(self.app.options, name), partial(self.app.set_option, name))
+        return rest
+
+    def _swatch(self, box: Box, name: str, value: str) -> None:
+        sheet = self.form.sheet
+        hovered = self.form.area(f"{name}: {value}", box.inset(-2), partial(self.app.set_option, name, value))
+        if getattr(self.app.options, name) == value:
+            sheet.outline(box.inset(-2), theme.ACCENT, 5, 2)
+            badge = Box(box.right - 20, box.bottom - 20, 18, 18)
+            sheet.fill(badge, theme.ACCENT, 9)
+            sheet.icon("check", badge.centre, 12, theme.ON_ACCENT)
+        elif hovered:
+            sheet.outline(box.inset(-2), theme.MUTED, 5, 2)
+
+    def _set_volume(self, volume: int) -> None:
+        self.app.set_option("muted", not volume)
+        if volume:
+            self.app.set_option("volume", volume)
+            self.app.audio.play("place")
+
+
+def _face(face: int, style: CardStyle, width: int) -> Image.Image:
+    return face_image(face, width, style)

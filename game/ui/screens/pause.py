@@ -1,0 +1,39 @@
+"""A break, with the cards covered and the clock stopped."""
+
+from typing import TYPE_CHECKING
+
+from game.play.clock import clock_text
+from game.ui.art.pictures import app_icon
+from game.ui.box import Box
+from game.ui.keys import Key, shortcut_for
+from game.ui.screens.dialog import Overlay
+from game.ui.widgets import theme
+from game.ui.widgets.form import Button, Look
+from game.ui.widgets.sheet import Align
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Pause(Overlay):
+    opaque = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.form.focused = "Resume"
+
+    def paint(self, page: Box) -> None:
+        sheet, deal = self.form.sheet, self.app.dealer.deal
+        sheet.fill(page, theme.PANEL)
+        self.form.area("anywhere", page, self.close, focusable=False)
+        picture, rest = page.centred(400, 260).split_top(112, 12)
+        sheet.picture(app_icon, (), picture.centre, 112)
+        title, rest = rest.split_top(48)
+        sheet.text(title, "Paused", theme.BANNER, align=Align.CENTRE)
+        line, rest = rest.split_top(24, 22)
+        standing = f"{deal.engine.game.name} · {clock_text(deal.clock.seconds)}"
+        sheet.text(line, standing, theme.BODY, theme.MUTED, Align.CENTRE)
+        self.form.buttons(rest, [Button("Resume", self.close, "play", Look.PRIMARY)], Align.CENTRE)
+
+    def key(self, key: Key) -> bool:
+        return super().key(Key("Esc") if shortcut_for(key) == "pause" else key)

@@ -1,0 +1,180 @@
+"""The game: the bar, the table, the clock, and what is said when a deal ends."""
+
+import math
+import time
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.model.position import Refusal
+from game.play.events import Began, Event, Jumped, Stepped, Stuck, Won
+from game.ui.box import Box, Point
+from game.ui.counsel import Counsel
+from game.ui.keys import Key, shortcut_for
+from game.ui.screens.actions import BAR, actions
+from game.ui.screens.bar import paint_bar
+from game.ui.screens.tabletop import Tabletop
+from game.ui.screens.victory import Victory
+from game.ui.widgets import theme
+from game.ui.widgets.form import Button, Look
+from game.ui.widgets.notice import Notice, paint_notice
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_CLOCK_SAVED_EVERY = 5
+_WATCHING_REST = 0.15
+
+
+class PlayScreen(Tabletop):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, app.dealer)
+        self.counsel = Counsel(app, self.table)
+        self._begun = self._landed = False
+        self._ending: Won | Stuck | None = None  # told once the cards have come to rest
+        self._second = 0
+        self._notice: Notice | None = None
+        self._next_performed = math.inf
+
+    def felt(self, page: Box) -> Box:
+        return page.split_top(theme.BAR_HEIGHT)[1]
+
+    def explain(self, refusal: Refusal) -> None:
+        self.app.notify(Notice(refusal.reason, "warning", theme.BAD))
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, Began):
+            self.table.options = self.app.options
+            self.table.area = self.felt(self.app.screens.page).scaled(self.app.screens.scale)
+        super().on_event(event)
+        self.counsel.on_event(event)
+        if isinstance(event, Began | Stepped | Jumped):
+            self._ending, self._landed = None, not isinstance(event, Began)
+            if not self.counsel.performing:
+                self.app.notice = None
+        if isinstance(event, Began):
+            self._begun = True
+            self.app.window.set_caption(f"{event.deal.engine.game.name} - Rookery")
+            self._offer_tutorial()
+        elif isinstance(event, Won | Stuck):
+            self._ending = event
+
+    def paint(self, page: Box) -> None:
+        if not self._begun:
+            return
+        super().paint(page)
+        buttons = actions(self.app, self.counsel)
+        quiet = [buttons[name]._replace(look=Look.QUIET) for name in BAR]
+        pause = buttons["pause"]._replace(label="", look=Look.QUIET, name="Pause")
+        live = self.counsel.live_verdict if self.app.options.live_verdict else None
+        paint_bar(self.form, page.split_top(theme.BAR_HEIGHT)[0], self.dealer.deal, quiet, pause, live)
+        if self._notice:
+            dismiss = Button("", partial(self.app.notify, None), "close", Look.QUIET, "dismiss")
+            paint_notice(self.form, page, self._notice, dismiss)
+
+    def update(self, seconds: float) -> bool:
+        restless = super().update(seconds)
+        if self.table.settled:
+            self._landed = True
+            self.counsel.follow()
+            if self.app.screens.top is self:
+                restless |= self._tell_ending() or self._perform()
+        self._keep_time()
+        self._follow_notice()
+        return restless
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._stop_clock()
+
+    def leave(self) -> None:
+        self.counsel.take_back()
+        super().leave()
+
+    def press(self, point: Point) -> bool:
+        return self.counsel.take_back() or super().press(point)
+
+    def key(self, key: Key) -> bool:
+        if self.counsel.take_back():
+            return True
+        if key == Key("Enter") and self.counsel.suggested and self.app.notice and not self.form.focus_visible:
+            self.counsel.play_hint()
+            return True
+        if super().key(key):
+            return True
+        if key.name == "Esc" and self._notice and self._notice.buttons:
+            self.app.notify(None)
+            self.table.clear_advice()
+            return True
+        button = actions(self.app, self.counsel).get(shortcut_for(key) or "")
+        if button and button.action:
+            self.hands.cancel()
+            button.action()
+            if shortcut_for(key) == "more":
+                self.app.screens.top.form.focus_visible = self.app.screens.top.stale = True
+        return button is not None
+
+    def _offer_tutorial(self) -> None:
+        if not self.app.options.tutorial_offered:
+            self.app.set_option("tutorial_offered", True)
+            start = actions(self.app, self.counsel)["tutorial"]._replace(label="Show me", icon=None)
+            name = self.dealer.deal.engine.game.name
+            self.app.notify(
+                Notice(f"New to {name}? Learn it in a minute.", "tutorial", buttons=(start,), seconds=20)
+            )
+
+    def _tell_ending(self) -> bool:
+        ending, self._ending = self._ending, None
+        if self.app.for_picture or ending is None:
+            return False
+        if isinstance(ending, Won):
+            self.table.celebrate()
+            self.app.notify(None)
+            self.app.screens.open(Victory(self.app, ending.deal))
+            return True
+        buttons = actions(self.app, self.counsel)
+        labels = {"undo": "Undo", "back": "Last winnable", "restart": "Restart", "new": "New deal"}
+        offers = [
+            buttons[name]._replace(label=label, name=f"stuck: {name}") for name, label in labels.items()
+        ]
+        any_move = self.dealer.deal.engine.moves(ending.position)
+        text = "No move that is left leads anywhere." if any_move else "No moves are left."
+        self.app.notify(Notice(text, "blocked", theme.BAD, tuple(offer for offer in offers if offer.action)))
+        return True
+
+    def _perform(self) -> bool:
+        if not self.counsel.performing:
+            return False
+        if self._next_performed == math.inf:
+            self._next_performed = time.monotonic() + _WATCHING_REST / (self.app.options.pace or 0.5)
+        if not self.app.has_come(self._next_performed):
+            return False
+        self._next_performed = math.inf
+        self.counsel.perform()
+        return True
+
+    def _keep_time(self) -> None:
+        app, deal = self.app, self.dealer.deal
+        if self._landed and app.attended and app.screens.top is self and not deal.won and not app.for_picture:
+            deal.clock.start()
+            app.window.wake(1.005 - deal.clock.seconds % 1)
+        else:
+            self._stop_clock()
+        if self._second != int(deal.clock.seconds):
+            self._second, self.stale = int(deal.clock.seconds), True
+            if self._second % _CLOCK_SAVED_EVERY == 0:
+                app.store.save_clock(deal)
+
+    def _stop_clock(self) -> None:
+        if self.dealer.deal.clock.running:
+            self.dealer.deal.clock.stop()
+            self.app.store.save_clock(self.dealer.deal)
+
+    def _follow_notice(self) -> None:
+        app = self.app
+        if app.notice and app.has_come(app.notice.shown_until):
+            app.notice = None
+            self.table.clear_advice()
+            self.table.update(0)
+        shown = app.notice if app.notice and app.has_come(app.notice.shown_from) else None
+        if shown is not self._notice:
+            self._notice, self.stale = shown, True

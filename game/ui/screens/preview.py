@@ -1,0 +1,62 @@
+"""The real table in miniature, for the browser and the rules."""
+
+import time
+from collections import deque
+from typing import TYPE_CHECKING
+
+from game.model.engine import Engine
+from game.model.position import Move
+from game.play.commands import Begin, Play
+from game.play.deal import Deal
+from game.play.dealer import Dealer
+from game.play.tutorial import tutorial
+from game.ui.box import Box
+from game.ui.table.table import Table
+from game.ui.widgets import theme
+from game.ui.widgets.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MOVES_SHOWN = 14
+_REST = 0.9
+
+
+class Preview:
+    def __init__(self, app: "App") -> None:
+        self.table = Table(app.supplies, app.options, Box(0, 0, 400, 300), app.supplies.miniature)
+        self.engine: Engine | None = None
+        self._app = app
+        self._dealer = Dealer(auto_play=False, auto_finish=False)
+        self._dealer.subscribe(self.table.on_event)
+        self._moves: deque[Move] = deque()
+        self._next_move = 0.0
+
+    def paint(self, canvas: Canvas, box: Box, engine: Engine, live: bool) -> None:
+        """When `live`, the cards are dealt and then play the opening of the game's tutorial."""
+        area = box.scaled(canvas.scale)
+        if engine is not self.engine:
+            self.engine, self.table.area = engine, area
+            lesson = tutorial(engine)
+            self._dealer.post(Begin(Deal.numbered(engine, lesson.number)))
+            moves = [beat.move for beat in lesson.beats if beat.move and not beat.refused]
+            self._moves = deque(moves[:_MOVES_SHOWN] if live and self._app.options.pace else ())
+            self._next_move = time.monotonic() + 2.5
+            if not live:
+                self.table.animator.skip()
+        elif area != self.table.area:
+            self.table.fit(area, self._app.options)
+            self.table.redress()
+        canvas.embed(self.table.draw, box)
+        canvas.sheet.outline(box.inset(-4), theme.PANEL, 12, 4)  # rounds the felt's corners
+
+    def update(self, seconds: float) -> bool:
+        if self.engine is None:
+            return False
+        if self._moves and self._app.attended and self._app.has_come(self._next_move):
+            self._next_move = time.monotonic() + _REST
+            self._dealer.post(Play(self._moves.popleft()))
+        return self.table.update(seconds)
+
+    def discard(self) -> None:
+        self.table.discard()

@@ -1,0 +1,94 @@
+"""A game's rules, beside a labelled picture of its table."""
+
+from functools import reduce
+from typing import TYPE_CHECKING
+
+from game.model.engine import Engine
+from game.model.words import rules_page, zone_notes
+from game.ui.box import Box
+from game.ui.keys import Key, shortcut_for
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.preview import Preview
+from game.ui.screens.tutorial import TutorialScreen
+from game.ui.widgets import theme
+from game.ui.widgets.form import Button, Look
+from game.ui.widgets.sheet import Align
+from game.ui.widgets.theme import Colour, Type
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Rules(Dialog):
+    def __init__(self, app: "App", engine: Engine) -> None:
+        super().__init__(app)
+        self._engine, self._sections, self._zones = engine, rules_page(engine), zone_notes(engine)
+        self._preview = Preview(app)
+        self.form.focused = "close"
+
+    def paint(self, page: Box) -> None:
+        form, game = self.form, self._engine.game
+        body = self.frame(page, game.name, 1120, 700)
+        left, view = body.split_left(body.width * 0.48, 26)
+        picture, rest = left.split_top(min(left.width * 0.7, left.height - 150), 14)
+        self._preview.paint(form.canvas, picture, self._engine, live=False)
+        self._label_zones(picture)
+        rest = form.sheet.paragraph(rest, game.summary, theme.BODY)
+        if game.other_names:
+            form.sheet.paragraph(
+                rest, f"Also called {', '.join(game.other_names)}.", theme.Type(14), theme.MUTED
+            )
+        learn = Button("Tutorial", self.closing(self._teach), "tutorial", Look.PRIMARY)
+        form.buttons(left.split_top(left.height - theme.BUTTON_HEIGHT)[1], [learn])
+        self._paint_text(view)
+
+    def update(self, seconds: float) -> bool:
+        return self._preview.update(seconds) | super().update(seconds)
+
+    def leave(self) -> None:
+        self._preview.discard()
+
+    def key(self, key: Key) -> bool:
+        if key.name in ("Up", "Down"):
+            self.wheel(1 if key.name == "Up" else -1)
+            return True
+        return super().key(Key("Esc") if shortcut_for(key) == "rules" else key)
+
+    def _teach(self) -> None:
+        self.app.screens.open(TutorialScreen(self.app, self._engine))
+
+    def _label_zones(self, picture: Box) -> None:
+        sheet, table = self.form.sheet, self._preview.table
+        taken: list[Box] = []
+        for zone in self._zones:
+            extents = (table.geometry.extent(table.position, pile) for pile in zone.piles)
+            box = reduce(Box.union, extents).scaled(1 / sheet.scale)
+            width = sheet.width_of(zone.title, theme.OVERLINE) + 14
+            x = min(max(box.centre[0] - width / 2, picture.x + 4), picture.right - width - 4)
+            tag = Box(x, box.centre[1] - 10, width, 20)
+            while any(tag.overlap(other) for other in taken):
+                tag = tag._replace(y=tag.y + 11)
+            taken.append(tag)
+            sheet.outline(box.inset(-2), theme.ACCENT, 5, 1.5)
+        for zone, tag in zip(self._zones, taken, strict=True):
+            sheet.fill(tag, theme.ACCENT, 10)
+            sheet.text(tag, zone.title, theme.OVERLINE, theme.ON_ACCENT, Align.CENTRE)
+
+    def _paint_text(self, view: Box) -> None:
+        lines: list[tuple[float, str, Type, Colour]] = []
+        top = 0.0
+        for section in self._sections:
+            lines.append((top, section.title, theme.HEADING, theme.ACCENT))
+            top += theme.HEADING.leading + 2
+            for paragraph in section.paragraphs:
+                for line in self.form.sheet.lines(paragraph, theme.BODY, view.width - 8):
+                    lines.append((top, line, theme.BODY, theme.TEXT))
+                    top += theme.BODY.leading
+                top += 7
+            top += 9
+        self.scroll.frame(self.form.sheet, view, top - 16)
+        with self.form.canvas.clipped(view):
+            for top, line, style, colour in lines:
+                row = Box(view.x, view.y + top - self.scroll.offset, view.width + 8, style.leading)
+                if row.overlap(view):
+                    self.form.sheet.text(row, line, style, colour)

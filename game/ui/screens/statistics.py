@@ -1,0 +1,113 @@
+"""A game's statistics, with a chart of its latest deals."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game import catalog
+from game.play.clock import clock_text
+from game.store.statistics import Outcome, Result
+from game.ui.box import Box
+from game.ui.screens.dialog import Dialog, Message
+from game.ui.widgets import theme
+from game.ui.widgets.form import Button, Look
+from game.ui.widgets.sheet import Align, Sheet
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_NONE = "\u2013"
+_KEY = {Outcome.UNAIDED: "Won", Outcome.HELPED: "Won with help", Outcome.LEFT: "Not won"}
+
+
+def paint_figures(sheet: Sheet, row: Box, figures: dict[str, str]) -> None:
+    for tile, (caption, figure) in zip(row.columns(len(figures), 8), figures.items(), strict=True):
+        sheet.fill(tile, theme.WELL, theme.RADIUS)
+        top, bottom = tile.inset(4, 8).split_top(30)
+        sheet.text(top, figure, theme.TITLE, align=Align.CENTRE)
+        sheet.text(bottom, caption, theme.SMALL, theme.MUTED, Align.CENTRE)
+
+
+class Statistics(Dialog):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        known = {game.id for game in catalog.GAMES}
+        played = [game_id for game_id in app.store.recent_games() if game_id in known]
+        self._games = list(dict.fromkeys([app.dealer.deal.engine.game.id, *played]))
+        self.form.focused = "close"
+        self._show(0)
+
+    def paint(self, page: Box) -> None:
+        form, stats = self.form, self._statistics
+        body = self.frame(page, "Statistics", 680, 530)
+        reset = Button("Reset…", self._ask_to_reset if stats.played else None)
+        picker, rest = self.footer(body, [reset]).split_top(36, 12)
+        form.sheet.text(picker, self._game.name, theme.HEADING, align=Align.CENTRE)
+        if len(self._games) > 1:
+            for step, icon, align in ((-1, "back", Align.LEFT), (1, "forward", Align.RIGHT)):
+                form.buttons(
+                    picker, [Button("", partial(self._show, self._index + step), icon, name=icon)], align
+                )
+        counts, rest = rest.split_top(66, 8)
+        share = f" ({stats.won / stats.played:.0%})" if stats.played else ""
+        paint_figures(form.sheet, counts, {
+            "Played": f"{stats.played:,}",
+            f"Won{share}": f"{stats.won:,}",
+            "Won unaided": f"{stats.unaided:,}",
+            "Streak": f"{stats.streak:,}",
+        })  # fmt: skip
+        bests, rest = rest.split_top(66, 12)
+        paint_figures(form.sheet, bests, {
+            "Best time": _NONE if stats.best_seconds is None else clock_text(stats.best_seconds),
+            "Best score": _NONE if stats.best_score is None else f"{stats.best_score:,}",
+            "Fewest moves": _NONE if stats.fewest_moves is None else f"{stats.fewest_moves:,}",
+            "Longest streak": f"{stats.best_streak:,}",
+        })  # fmt: skip
+        _paint_chart(form.sheet, rest, stats.recent[-30:])
+
+    def _show(self, index: int) -> None:
+        self._index = index % len(self._games)
+        self._game = catalog.find(self._games[self._index])
+        self._statistics = self.app.store.statistics(self._game.id)
+
+    def _ask_to_reset(self) -> None:
+        text = f"This clears your counts, streaks and bests for {self._game.name}. The deals stay in History."
+        reset = Button("Reset", self._reset, look=Look.PRIMARY)
+        self.app.screens.open(Message(self.app, "Reset these statistics?", text, reset))
+
+    def _reset(self) -> None:
+        self.app.store.reset_statistics(self._game.id)
+        self._show(self._index)
+
+
+def _paint_chart(sheet: Sheet, box: Box, results: Sequence[Result]) -> None:
+    sheet.fill(box, theme.WELL, theme.RADIUS)
+    if not results:
+        sheet.text(box, "A deal counts from its first move.", theme.BODY, theme.MUTED, Align.CENTRE)
+        return
+    head, plot = box.inset(14, 10).split_top(20, 12)
+    sheet.text(head, "Your latest deals, and the time of each win", theme.SMALL, theme.MUTED)
+    right = head.right
+    for outcome, label in reversed(_KEY.items()):
+        right -= sheet.width_of(label, theme.SMALL)
+        sheet.text(head._replace(x=right), label, theme.SMALL, theme.MUTED)
+        _paint_bar(sheet, Box(right - 18, head.y + 3, 12, 14), outcome)
+        right -= 34
+    axis, plot = plot.split_left(44)
+    longest = max(60, *(result.seconds or 0 for result in results))
+    for y, seconds in ((plot.y, longest), (plot.bottom, 0)):
+        sheet.text(Box(axis.x, y - 8, axis.width, 14), clock_text(seconds), theme.SMALL, theme.MUTED)
+        sheet.fill(plot._replace(y=y, height=1), theme.EDGE)
+    for place, result in zip(plot.columns(max(len(results), 15), 5), results, strict=False):
+        height = max(place.height * (result.seconds or 0) / longest, 10)
+        _paint_bar(sheet, Box(place.x, place.bottom - height, place.width, height), result.outcome)
+
+
+def _paint_bar(sheet: Sheet, box: Box, outcome: Outcome) -> None:
+    """Solid, striped or hollow, so that colour is not the only sign."""
+    if outcome not in (Outcome.UNAIDED, Outcome.HELPED):
+        sheet.outline(box, theme.MUTED, 0, 1.5)
+        return
+    sheet.fill(box, theme.ACCENT if outcome is Outcome.UNAIDED else theme.FOCUS)
+    if outcome is Outcome.HELPED:
+        sheet.fill(box.centred(2, box.height), theme.WELL)

@@ -1,0 +1,224 @@
+"""The live tutorial. With a dealer of its own, it touches neither the deal in play nor the statistics."""
+
+import math
+import time
+from typing import TYPE_CHECKING
+
+from game.model.engine import Engine
+from game.model.position import Move, Refusal, Role
+from game.play.commands import Begin, Play, Rewind
+from game.play.deal import Deal, Origin
+from game.play.dealer import Dealer
+from game.play.gestures import move_in_words
+from game.play.tutorial import Beat, tutorial
+from game.ui.box import Box
+from game.ui.keys import Key, shortcut_for
+from game.ui.screens.tabletop import Tabletop
+from game.ui.table.marks import Glow, Highlight
+from game.ui.widgets import theme
+from game.ui.widgets.form import Button, Look
+from game.ui.widgets.sheet import Align
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_CAPTION = theme.Type(17)
+_FOOT = 76
+_SPEEDS = (1.0, 2.0, 4.0, 0.5)
+_READING = 17  # characters a second
+
+
+class TutorialScreen(Tabletop):
+    """A beat is shown, then its move is made: by the learner, by Next, or when it has been read."""
+
+    def __init__(self, app: "App", engine: Engine) -> None:
+        super().__init__(app, Dealer(auto_play=False, auto_finish=False))
+        self.lesson = tutorial(engine)
+        self.index, self.paused = 0, False
+        self._speed = _SPEEDS[0]
+        self._fault = ""
+        self._shown_at: float | None = None
+        self.dealer.post(Begin(Deal.numbered(engine, self.lesson.number, proved=self.lesson.wins)))
+
+    @property
+    def beat(self) -> Beat:
+        return self.lesson.beats[self.index]
+
+    @property
+    def finished(self) -> bool:
+        return self.index == len(self.lesson.beats) - 1 and self.beat.move is None
+
+    def felt(self, page: Box) -> Box:
+        return Box(0, theme.BAR_HEIGHT, page.width, page.height - theme.BAR_HEIGHT - _FOOT)
+
+    def explain(self, refusal: Refusal) -> None:
+        self._fault, self.stale = refusal.reason, True
+        self._shown_at = None
+
+    def play(self, move: Move) -> None:
+        """The learner's try. Only the lesson's own move goes ahead, as the rest of it depends on that."""
+        engine, position, wanted = self.table.engine, self.table.position, self.beat.move
+        if wanted and not self.beat.refused and self._alike(move, wanted):
+            self.step()
+        elif engine.refusal(position, move):
+            super().play(move)
+        elif self.beat.learner and wanted:
+            self.explain(
+                Refusal(f"That is allowed, but this lesson needs {move_in_words(engine, position, wanted)}.")
+            )
+        else:
+            self.explain(Refusal("To play your own moves, choose Take over."))
+
+    def step(self) -> None:
+        if self.finished:
+            return
+        if self.beat.move and not self.beat.refused:
+            self.dealer.post(Play(self.beat.move))
+        self._go_to(self.index + 1)
+
+    def back(self) -> None:
+        self.paused = True
+        self._go_to(self.index - 1)
+        made = sum(1 for beat in self.lesson.beats[: self.index] if beat.move and not beat.refused)
+        self.dealer.post(Rewind(made))
+
+    def paint(self, page: Box) -> None:
+        super().paint(page)
+        form, bar = self.form, page.split_top(theme.BAR_HEIGHT)[0]
+        form.sheet.fill(bar, theme.BAR)
+        controls = [
+            Button("Back", self.back if self.index else None, "back", Look.QUIET),
+            Button(
+                *(("Play", self._pause, "play") if self.paused else ("Pause", self._pause, "pause")),
+                Look.QUIET,
+                "Pause",
+            ),
+            Button("Next", None if self.finished else self.step, "forward", Look.QUIET),
+            Button(f"Speed {self._speed:g}\u00d7", self._change_speed, None, Look.QUIET, "Speed"),
+        ]
+        left = form.buttons(bar.inset(6, 5), controls, gap=0).right
+        onward = Button("Take over", self._take_over)
+        if self.dealer.deal.won:
+            onward = Button("Play this game", self._play_for_real, look=Look.PRIMARY)
+        right = form.buttons(
+            bar.inset(6, 5), [onward, Button("Leave", self._close, "close", Look.QUIET)], Align.RIGHT
+        ).x
+        title = f"Tutorial: {self.table.engine.game.name}"
+        form.sheet.text(
+            Box(left + 8, 0, right - left - 16, bar.height), title, theme.LABEL, align=Align.CENTRE
+        )
+        self._paint_caption(page.split_top(page.height - _FOOT)[1])
+
+    def update(self, seconds: float) -> bool:
+        restless = super().update(seconds * max(self._speed, 1))
+        if not self.table.settled or self.hands.busy:
+            return restless
+        if self._shown_at is None:
+            self._shown_at = time.monotonic()
+            self._point()
+            return True
+        if self.app.has_come(self._due(self._shown_at)):
+            self.step()
+            return True
+        return restless
+
+    def key(self, key: Key) -> bool:
+        if super().key(key):
+            return True
+        if key.name == "Esc":
+            self._close()
+        elif shortcut_for(key) == "pause":
+            self._pause()
+        elif shortcut_for(key) == "undo" or key.name == "Backspace":
+            self.back()
+        elif shortcut_for(key) == "redo" or key.name == "N":
+            self.step()
+        else:
+            return False
+        return True
+
+    def _paint_caption(self, foot: Box) -> None:
+        sheet, beat = self.form.sheet, self.beat
+        sheet.fill(foot, theme.PANEL)
+        done = self.index / max(len(self.lesson.beats) - 1, 1)
+        sheet.fill(Box(0, foot.y, foot.width * done, 3), theme.ACCENT)
+        text, colour = beat.caption, theme.TEXT
+        if self._fault:
+            text, colour = self._fault, theme.BAD
+        elif not text and beat.move:
+            words = move_in_words(self.table.engine, self.table.position, beat.move)
+            text, colour = f"{words[0].upper()}{words[1:]}.", theme.MUTED
+        room = foot.centred(min(foot.width - 40, 960), foot.height)
+        if beat.learner:
+            badge, room = room.split_left(92, 14)
+            sheet.fill(badge.centred(92, 28), theme.ACCENT, 14)
+            sheet.text(badge, "Your turn", theme.LABEL, theme.ON_ACCENT, Align.CENTRE)
+        style = _CAPTION if len(sheet.lines(text, _CAPTION, room.width)) < 3 else theme.Type(15)
+        height = len(sheet.lines(text, style, room.width)) * style.leading
+        sheet.paragraph(
+            room.centred(room.width, height),
+            text,
+            style,
+            colour,
+            Align.LEFT if beat.learner else Align.CENTRE,
+        )
+
+    def _alike(self, tried: Move, wanted: Move) -> bool:
+        """One empty cell or space is as good as another."""
+        spots, piles = self.table.engine.spots, self.table.position.piles
+        same_cards = (tried.kind, tried.sources, tried.count) == (wanted.kind, wanted.sources, wanted.count)
+        role = spots[wanted.target].role
+        twin = spots[tried.target].role is role and (
+            role is Role.FOUNDATIONS or not (piles[tried.target] or piles[wanted.target])
+        )
+        legal = self.table.engine.refusal(self.table.position, tried) is None
+        return same_cards and legal and (tried.target == wanted.target or twin)
+
+    def _point(self) -> None:
+        beat = self.beat
+        if beat.move and beat.refused:
+            if not self._fault:
+                self.table.sound("refuse")
+                for pile in beat.move.sources:
+                    self.table.cards.shake(self.table.cards.stacks[pile][-beat.move.count :])
+            self.table.highlight(
+                "advice", [Highlight(Glow.FAULT, pile) for pile in {*beat.piles, *beat.move.sources}]
+            )
+        elif beat.move and (beat.caption or beat.learner or self.paused):
+            self.table.suggest(beat.move)
+        else:
+            self.table.highlight(
+                "advice", [Highlight(Glow.CHOSEN, pile) for pile in beat.piles if not beat.move]
+            )
+        if self.finished and self.dealer.deal.won and not self._fault:
+            self.table.celebrate()
+
+    def _due(self, shown_at: float) -> float:
+        if self.paused or self.beat.learner or self.finished or not self.app.attended:
+            return math.inf
+        text = self._fault or self.beat.caption
+        return shown_at + (1.5 + len(text) / _READING if text else 0.3) / self._speed
+
+    def _go_to(self, index: int) -> None:
+        self.index = min(max(index, 0), len(self.lesson.beats) - 1)
+        self._fault, self._shown_at, self.stale = "", None, True
+        self.table.clear_advice()
+
+    def _pause(self) -> None:
+        self.paused, self._shown_at, self.stale = not self.paused, None, True
+
+    def _change_speed(self) -> None:
+        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+
+    def _close(self) -> None:
+        self.app.screens.close(self)
+
+    def _take_over(self) -> None:
+        lesson = self.dealer.deal
+        deal = Deal(lesson.engine, lesson.start, lesson.number, lesson.proved, origin=Origin.RECORD)
+        for move in lesson.moves:
+            deal.make(move)
+        self.app.dealing.begin(deal)
+
+    def _play_for_real(self) -> None:
+        self.app.dealing.switch_to(self.table.engine.game.id)

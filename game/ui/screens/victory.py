@@ -1,0 +1,73 @@
+"""The news of a win, over the cascade."""
+
+import time
+from typing import TYPE_CHECKING
+
+from game.play.clock import clock_text
+from game.play.deal import Deal, Help
+from game.ui.box import Box
+from game.ui.keys import Key, shortcut_for
+from game.ui.screens.dialog import Overlay
+from game.ui.screens.statistics import Statistics, paint_figures
+from game.ui.widgets import theme
+from game.ui.widgets.form import Button, Look
+from game.ui.widgets.sheet import Align
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_KEYS_IGNORED_FOR = 0.6  # the Enter meant for one more move must not start a new deal
+
+
+class Victory(Overlay):
+    def __init__(self, app: "App", deal: Deal) -> None:
+        super().__init__(app)
+        self._deal, self._bests = deal, app.store.bests_broken(deal)
+        self._opened = time.monotonic()
+        self.form.focused = "New deal"
+
+    def paint(self, page: Box) -> None:
+        form, deal = self.form, self._deal
+        self.panel = page.centred(440, 300 + 26 * len(self._bests))
+        form.panel(self.panel)
+        rest = self.panel.inset(24, 20)
+        trophy, rest = rest.split_top(48)
+        form.sheet.icon("trophy", trophy.centre, 44, theme.ACCENT)
+        title, rest = rest.split_top(46)
+        form.sheet.text(
+            title, "Solved" if deal.help is Help.WATCHED else "You won!", theme.BANNER, align=Align.CENTRE
+        )
+        line, rest = rest.split_top(24, 14)
+        how = {
+            Help.NONE: "",
+            Help.HINTED: ", with the solver\u2019s help",
+            Help.WATCHED: ", played by the solver",
+        }
+        form.sheet.text(line, deal.engine.game.name + how[deal.help], theme.BODY, theme.MUTED, Align.CENTRE)
+        tiles, rest = rest.split_top(66, 10)
+        figures = {"Time": clock_text(deal.clock.seconds), "Moves": f"{deal.move_count:,}"}
+        paint_figures(
+            form.sheet, tiles, figures | ({} if deal.score is None else {"Score": f"{deal.score:,}"})
+        )
+        for best in self._bests:
+            line, rest = rest.split_top(26)
+            text = f"New record: {best.lower()}"
+            line = line.centred(form.sheet.width_of(text, theme.LABEL) + 24, 26)
+            form.sheet.icon("star-filled", (line.x + 8, line.centre[1]), 16, theme.ACCENT)
+            form.sheet.text(line, text, theme.LABEL, theme.ACCENT, Align.RIGHT)
+        buttons = [
+            Button("New deal", self.app.dealing.new_deal, "new", Look.PRIMARY),
+            Button(
+                "Statistics", self.closing(lambda: self.app.screens.open(Statistics(self.app))), "statistics"
+            ),
+            Button("Close", self.close),
+        ]
+        form.buttons(rest.split_top(rest.height - theme.BUTTON_HEIGHT)[1], buttons, Align.CENTRE)
+
+    def key(self, key: Key) -> bool:
+        if key.name in ("Enter", "Space") and time.monotonic() - self._opened < _KEYS_IGNORED_FOR:
+            return True
+        if shortcut_for(key) in ("new", "undo", "restart", "games"):
+            self.close()
+            return self.app.screens.top.key(key)
+        return super().key(key)

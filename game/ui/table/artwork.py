@@ -1,0 +1,57 @@
+"""A deck as textures, in an atlas of its own that goes when the deck does."""
+
+import math
+
+import arcade
+from PIL import Image, ImageDraw, ImageFilter
+
+from game.model.cards import FACE, Card, is_hidden
+from game.ui.art.press import Deck
+from game.ui.art.style import CORNER, card_height
+from game.ui.widgets.lettering import white
+from game.ui.widgets.stamps import solid_image, texture_of
+
+_BACK = -1
+
+
+class Artwork:
+    """Cards are `width` across, and are uploaded as they are first seen."""
+
+    def __init__(self, deck: Deck, width: int) -> None:
+        self.deck, self.width, self.height = deck, width, card_height(width)
+        self._border = max(round(width * 0.03), 2)
+        self._resting_shadow = self._shadow(self._border, drop=0.25, darkness=95)
+        cell = width + 2 * self._border + 2, self.height + 2 * self._border + 2
+        self.atlas = arcade.DefaultTextureAtlas((9 * cell[0] + 64, 7 * cell[1] + 64), border=1, capacity=1)
+        self._cards: dict[int, arcade.Texture] = {}
+        self.lifted_shadow = texture_of(self._shadow(12, drop=0, darkness=120, width=64))
+        self.confetti = texture_of(solid_image())
+        self.spark = texture_of(_spark())
+
+    def texture(self, card: Card) -> arcade.Texture:
+        key = _BACK if is_hidden(card) else card & FACE
+        if key not in self._cards:
+            image = self.deck.back if key == _BACK else self.deck.faces[key]
+            if image.width != self.width:
+                image = image.resize((self.width, self.height), Image.Resampling.HAMMING)
+            shadowed = self._resting_shadow.copy()
+            shadowed.alpha_composite(image, (self._border, self._border))
+            self._cards[key] = texture_of(shadowed)
+        return self._cards[key]
+
+    def _shadow(self, border: int, drop: float, darkness: int, width: int | None = None) -> Image.Image:
+        width = width or self.width
+        height, top = card_height(width), border * (1 + drop)
+        mask = Image.new("L", (width + 2 * border, height + 2 * border))
+        outline = (border, top, border + width - 1, top + height - 1)
+        ImageDraw.Draw(mask).rounded_rectangle(outline, width * CORNER, darkness)
+        shadow = Image.new("RGBA", mask.size, "black")
+        shadow.putalpha(mask.filter(ImageFilter.GaussianBlur(border * 0.38)))
+        return shadow
+
+
+def _spark() -> Image.Image:
+    mask = Image.new("L", (128, 128))
+    reaches = [(64 if point % 2 == 0 else 17, point * math.pi / 4) for point in range(8)]
+    ImageDraw.Draw(mask).polygon([(64 + r * math.cos(a), 64 + r * math.sin(a)) for r, a in reaches], 255)
+    return white(mask.reduce(4))

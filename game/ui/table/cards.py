@@ -1,0 +1,211 @@
+"""The table's card sprites: which one is which card, where each is heading, and what lies on what."""
+
+import itertools
+import math
+from collections import Counter, defaultdict, deque
+
+import arcade
+
+from game.model.cards import FACE, FACE_DOWN
+from game.model.position import Position
+from game.ui.box import Point
+from game.ui.table.artwork import Artwork
+from game.ui.table.geometry import Geometry, Place
+from game.ui.table.sprite import CardSprite, Leg
+
+_SLIDE_SECONDS = 0.14
+
+
+class Cards:
+    """`position` is the one being shown, which may be a few steps behind the dealer's."""
+
+    def __init__(self, position: Position, geometry: Geometry, artwork: Artwork) -> None:
+        self.position, self.geometry = position, geometry
+        self.lens: Place | None = None
+        self.stacks = [
+            [CardSprite(card, artwork, geometry.width / artwork.width, (0, 0)) for card in pile]
+            for pile in position.piles
+        ]
+        self.resting: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(atlas=artwork.atlas)
+        self.flying: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(atlas=artwork.atlas)
+        self.revision = 0  # counts take-offs and landings
+        self._sprites = list(itertools.chain(*self.stacks))
+        self._moving: set[CardSprite] = set()
+        self._aloft: set[CardSprite] = set()
+        self._launches = itertools.count(1)
+        self.resting.extend(self._sprites)
+        self.fit(geometry, artwork)
+
+    @property
+    def still(self) -> bool:
+        return not self._moving
+
+    @property
+    def turning(self) -> bool:
+        return any(sprite.turning for sprite in self._aloft)
+
+    def discard(self) -> None:
+        """Sprites and their lists refer to each other; part them so that memory is freed at once."""
+        for sprite in self._sprites:
+            sprite.sprite_lists.clear()
+            sprite.shadow.sprite_lists.clear()
+
+    def fit(self, geometry: Geometry, artwork: Artwork) -> None:
+        self.geometry = geometry
+        for sprite in self._sprites:
+            sprite.dress(artwork, geometry.width / artwork.width)
+        for pile in range(len(self.stacks)):
+            self._aim(pile)
+        self.settle()
+
+    def show(self, position: Position) -> list[CardSprite]:
+        """Head for a position. Gives the cards that change pile, in the order in which they lie."""
+        before, self.position = self.position, position
+        changed = [pile for pile, cards in enumerate(position.piles) if cards != before.piles[pile]]
+        travellers = self._match(changed)
+        for pile in changed:
+            self._aim(pile)
+        for sprite in travellers:
+            self.send(sprite, Leg(sprite.goal, self.flight_seconds(sprite.corner, sprite.goal), aloft=True))
+        self._restack()
+        return travellers
+
+    def send(self, sprite: CardSprite, *legs: Leg) -> None:
+        sprite.legs, sprite.launch = deque(legs), next(self._launches)
+        self._moving.add(sprite)
+
+    def flight_seconds(self, start: Point, goal: Point) -> float:
+        return min(0.13 + 0.045 * math.sqrt(math.dist(start, goal) / self.geometry.width), 0.28)
+
+    def gather(self, corner: Point) -> None:
+        """Square the whole pack face down at one point, each card still knowing its goal."""
+        for sprite in self._sprites:
+            goal, card = sprite.goal, sprite.card
+            sprite.legs, sprite.card = deque([Leg(corner, 0)]), card | FACE_DOWN
+            sprite.settle()
+            sprite.card, sprite.resting_order = card, (len(self.stacks), 0)
+            self.send(sprite, Leg(goal, 0, wait=math.inf))
+        self._restack()
+
+    def magnify(self, lens: Place | None) -> None:
+        before, self.lens = self.lens, lens
+        if lens != before:
+            for place in filter(None, (before, lens)):
+                self._aim(place.pile)
+            self.revision += 1
+
+    def hold(self, sprites: list[CardSprite], corner: Point) -> None:
+        """Carry a run with its first card at a point."""
+        spacing = self.geometry.carried_spacing(sprites[0].order[0], len(sprites))
+        for depth, sprite in enumerate(sprites):
+            if not sprite.held:
+                sprite.held, sprite.launch = True, next(self._launches)
+            sprite.legs.clear()
+            sprite.corner = corner[0] + depth * spacing[0], corner[1] + depth * spacing[1]
+            sprite.pose()
+        if not self._aloft.issuperset(sprites):
+            self._restack()
+
+    def let_go(self) -> None:
+        for sprite in sorted(self._aloft, key=lambda sprite: sprite.order):
+            if sprite.held:
+                sprite.held = False
+                goal = self.points(sprite.order[0])[sprite.order[1]]
+                self.send(sprite, Leg(goal, self.flight_seconds(sprite.corner, goal), aloft=True))
+
+    def shake(self, sprites: list[CardSprite]) -> None:
+        for sprite in sprites:
+            sprite.shake()
+        self._moving.update(sprites)
+
+    def hurry(self) -> None:
+        for sprite in self._moving:
+            sprite.hurry()
+
+    def settle(self) -> None:
+        for sprite in self._moving:
+            sprite.settle()
+        self._moving.clear()
+        self._restack()
+
+    def update(self, seconds: float) -> None:
+        restack = False
+        for sprite in list(self._moving):
+            sprite.advance(seconds)
+            restack |= sprite.aloft != (sprite in self._aloft)
+            if not sprite.moving:
+                self._moving.remove(sprite)
+                restack = True
+        if restack:
+            self._restack()
+
+    def points(self, pile: int) -> list[Point]:
+        lens = self.lens.depth if self.lens and self.lens.pile == pile else None
+        return self.geometry.points(self.position, pile, lens)
+
+    def _match(self, changed: list[int]) -> list[CardSprite]:
+        """Cards of one face are alike, so any sprite that left a pile can be any that arrived."""
+        loose: dict[int, list[CardSprite]] = defaultdict(list)
+        for pile in changed:
+            stack, kept = self.stacks[pile], 0
+            for sprite, card in zip(stack, self.position.piles[pile], strict=False):
+                if sprite.card & FACE != card & FACE:
+                    break
+                kept += 1
+            for sprite in stack[kept:]:
+                loose[sprite.card & FACE].append(sprite)
+            del stack[kept:]
+        travellers = []
+        for pile in changed:
+            stack, cards = self.stacks[pile], self.position.piles[pile]
+            for card in cards[len(stack) :]:
+                stack.append(loose[card & FACE].pop())
+                if stack[-1].order[0] != pile:
+                    travellers.append(stack[-1])
+            for sprite, card in zip(stack, cards, strict=True):
+                sprite.card = card
+        return travellers
+
+    def _aim(self, pile: int) -> None:
+        for depth, (sprite, goal) in enumerate(zip(self.stacks[pile], self.points(pile), strict=True)):
+            sprite.order = pile, depth
+            if sprite.goal != goal and not sprite.held:
+                if sprite.legs and sprite.legs[-1].aloft:
+                    sprite.legs[-1].goal = goal
+                else:
+                    sprite.legs = deque([Leg(goal, _SLIDE_SECONDS)])
+            if sprite.moving:
+                self._moving.add(sprite)
+
+    def _restack(self) -> None:
+        self.revision += 1
+        aloft = {sprite for sprite in self._sprites if sprite.held or (sprite.legs and sprite.aloft)}
+        for sprite in self._aloft - aloft:
+            self.flying.remove(sprite)
+            self.flying.remove(sprite.shadow)
+            self.resting.append(sprite)
+        for sprite in aloft - self._aloft:
+            self.resting.remove(sprite)
+            self.flying.extend((sprite.shadow, sprite))
+            sprite.visible = True
+            sprite.pose()
+        self._aloft = aloft
+        heights: dict[arcade.BasicSprite, tuple[int, ...]] = {}
+        for sprite in aloft:
+            heights[sprite], heights[sprite.shadow] = (1 + sprite.held, sprite.launch), (0,)
+        self.flying.sort(key=heights.__getitem__)
+        self._stack_resting([sprite for sprite in self._sprites if sprite not in aloft])
+
+    def _stack_resting(self, sprites: list[CardSprite]) -> None:
+        for sprite in sprites:
+            if not (sprite.legs and sprite.legs[0].wait > 0):
+                sprite.resting_order = sprite.order
+        self.resting.sort(key=lambda sprite: sprite.resting_order)
+        # Buried cards are not drawn: their shadows would add up to a black edge.
+        depths: Counter[Point] = Counter()
+        for sprite in sorted(sprites, key=lambda sprite: sprite.resting_order, reverse=True):
+            depths[sprite.corner] += 1
+            sliding = bool(sprite.legs) and sprite.legs[0].wait <= 0
+            visible = sliding or depths[sprite.corner] <= 2
+            if visible != sprite.visible:
+                sprite.visible = visible

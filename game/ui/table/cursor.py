@@ -1,0 +1,88 @@
+"""The keyboard's place on the table."""
+
+from game.model.position import Role
+from game.ui.box import Point, nearest_towards
+from game.ui.table.geometry import Place
+from game.ui.table.hands import Hands
+from game.ui.table.marks import Glow, Highlight
+from game.ui.table.table import Table
+
+
+class Cursor:
+    """Arrows go from pile to pile; Up and Down first go through the cards of a pile that can be lifted."""
+
+    def __init__(self, table: Table, hands: Hands) -> None:
+        self.pile: int | None = None
+        self.visible = False
+        self._table, self._hands = table, hands
+        self._count = 1
+
+    def hide(self) -> None:
+        self.visible = False
+        self._table.highlight("cursor", [])
+
+    def reset(self) -> None:
+        self.pile = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Stay on the pile, whose cards may have changed."""
+        self._count = 1
+        if self.visible:
+            self._show()
+
+    def steer(self, direction: Point) -> None:
+        if self.visible and self.pile is not None:
+            counts = self._counts(self.pile)
+            index = counts.index(self._count) - int(direction[1])
+            if direction[1] and 0 <= index < len(counts):
+                self._count = counts[index]
+            else:
+                self._go(self._neighbour(self.pile, direction))
+        self._show()
+
+    def enter(self, choosing: bool) -> None:
+        if self.visible and self.pile is not None:
+            self._table.animator.catch_up()
+            self._table.clear_advice()
+            self._hands.click(self._place(self.pile), choosing)
+        self._show()
+
+    def _go(self, pile: int) -> None:
+        if pile != self.pile:
+            self.pile, self._count = pile, self._counts(pile)[-1]
+
+    def _counts(self, pile: int) -> list[int]:
+        placing = self._hands.chosen and self._hands.chosen[0].pile != pile
+        return [1] if placing else sorted({1, *self._table.engine.lifts(self._table.position, pile)})
+
+    def _place(self, pile: int) -> Place:
+        return Place(pile, len(self._table.position.piles[pile]) - self._count)
+
+    def _stops(self) -> list[int]:
+        """The piles worth stopping at: not the covered places of a pyramid, nor those that have gone."""
+        table = self._table
+        slots = table.geometry.slots
+        stops = [
+            pile
+            for pile, slot in enumerate(slots)
+            if slot.outlined or table.engine.lifts(table.position, pile)
+        ]
+        return stops or [0]
+
+    def _neighbour(self, pile: int, direction: Point) -> int:
+        homes, stops = self._table.geometry.homes, self._stops()
+        index = nearest_towards(homes[pile], direction, [homes[stop] for stop in stops])
+        return pile if index is None else stops[index]
+
+    def _show(self) -> None:
+        table = self._table
+        if self.pile is None:
+            columns = [stop for stop in self._stops() if table.engine.spots[stop].role is Role.TABLEAU]
+            self._go((columns or self._stops())[0])
+        assert self.pile is not None
+        self.visible = True
+        if self._count not in self._counts(self.pile):
+            self._count = 1
+        table.highlight("cursor", [Highlight(Glow.FOCUS, self.pile, self._count)])
+        table.cards.magnify(self._place(self.pile))

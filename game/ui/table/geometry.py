@@ -1,0 +1,155 @@
+"""Where each card lies, in device pixels. Imports no Arcade."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.model.cards import is_hidden
+from game.model.engine import Engine
+from game.model.position import Position, Role
+from game.model.slots import Fan, Layout
+from game.ui.art.style import ASPECT, CardStyle
+from game.ui.box import Box, Point
+from game.ui.table.fans import Lie, Spacing, fan_steps, magnified
+
+_ACROSS, _DOWN = 1.09, 1.07  # a unit of the layout, in card widths and card heights
+_WIDEST = 1.3  # spare width parts the piles up to this far
+_MARGIN = 0.12  # round the table, in card widths
+_LABEL = 0.2  # room above the table for a zone's name, in card widths
+_PACKET = 0.07  # how far each deal in the stock stands above the next, in card heights
+
+
+class Place(NamedTuple):
+    """A card on the table. In an empty pile the depth is -1."""
+
+    pile: int
+    depth: int
+
+
+class Geometry:
+    def __init__(self, engine: Engine, area: Box, style: CardStyle) -> None:
+        self.engine, self.area = engine, area
+        headroom = _LABEL if any(spot.label for spot in engine.spots) else 0
+        layout = max(engine.layouts, key=lambda layout: _card_width(layout, area, headroom))
+        self.slots = layout.slots
+        self.width = max(int(_card_width(layout, area, headroom)), 8)
+        self.height = round(self.width * ASPECT)
+        _, self._inner = area.inset(_MARGIN * self.width).split_top(headroom * self.width)
+        self.homes = self._homes(layout)
+        self._claims = [self._claim(pile) for pile in range(len(self.slots))]
+        self._rooms = [self._room(pile) for pile in range(len(self.slots))]
+        down, across = style.top_strip * self.height, style.side_strip * self.width
+        self._spacings = {
+            Fan.DOWN: Spacing(roomy=down * 1.25, readable=down, hidden=self.height * 0.085),
+            Fan.RIGHT: Spacing(roomy=across * 1.7, readable=across, hidden=self.width * 0.12),
+        }
+
+    def points(self, position: Position, pile: int, lens: int | None = None) -> list[Point]:
+        """The top left corner of each card of a pile. The card at depth `lens` is given room to be read."""
+        home, slot, cards = self.homes[pile], self.slots[pile], position.piles[pile]
+        if slot.fan is Fan.NONE or len(cards) < 2:
+            return self._squared(position, pile)
+        squared = 0 if slot.shown is None else max(len(cards) - slot.shown, 0)
+        spacing = self._spacings[slot.fan]
+        lies = tuple(self._lie(position, pile, depth) for depth in range(squared, len(cards) - 1))
+        steps: Sequence[float] = fan_steps(lies, spacing, self._rooms[pile])
+        if lens is not None and squared <= lens < len(cards) - 1:
+            steps = magnified(steps, lies, lens - squared, spacing.readable)
+        offsets = [0.0] * (squared + 1)
+        for step in steps:
+            offsets.append(offsets[-1] + step)
+        if slot.fan is Fan.DOWN:
+            return [(home.x, home.y + round(offset)) for offset in offsets]
+        return [(home.x + round(offset), home.y) for offset in offsets]
+
+    def card_box(self, point: Point) -> Box:
+        return Box(*point, self.width, self.height)
+
+    def pile_of(self, role: Role) -> int | None:
+        return next((pile for pile, spot in enumerate(self.engine.spots) if spot.role is role), None)
+
+    def carried_spacing(self, pile: int, count: int) -> Point:
+        """How far apart the cards of a run hang while it is held."""
+        if self.slots[pile].fan is Fan.RIGHT:
+            return self._spacings[Fan.RIGHT].readable, 0
+        return 0, min(self._spacings[Fan.DOWN].roomy, 2 * self.height / count)
+
+    def extent(self, position: Position, pile: int) -> Box:
+        """All that a pile covers; its home when it is empty."""
+        points = self.points(position, pile)
+        return self.homes[pile].union(self.card_box(points[-1])) if points else self.homes[pile]
+
+    def piles_under(self, position: Position, card: Box) -> list[int]:
+        """The piles that a held card touches, the most covered first."""
+        overlaps = {
+            pile: card.overlap(self.extent(position, pile))
+            for pile, slot in enumerate(self.slots)
+            if slot.outlined or position.piles[pile]
+        }
+        return sorted(
+            (pile for pile in overlaps if overlaps[pile]), key=lambda pile: (-overlaps[pile], -pile)
+        )
+
+    def place_at(self, position: Position, point: Point, lens: Place | None = None) -> Place | None:
+        for pile in reversed(range(len(self.slots))):
+            points = self.points(position, pile, lens.depth if lens and lens.pile == pile else None)
+            for depth in reversed(range(len(points))):
+                if self.card_box(points[depth]).contains(point):
+                    return Place(pile, depth)
+        for pile, home in enumerate(self.homes):
+            if not position.piles[pile] and self.slots[pile].outlined and home.contains(point):
+                return Place(pile, -1)
+        return None
+
+    def _squared(self, position: Position, pile: int) -> list[Point]:
+        home, count = self.homes[pile], len(position.piles[pile])
+        deals = self.engine.deals_left(position) if self._in_packets(pile) else None
+        if not deals:
+            return [(home.x, home.y)] * count
+        rise = self.height * _PACKET * min(5 / deals, 1)
+        return [(home.x, home.y - round(depth * deals // count * rise)) for depth in range(count)]
+
+    def _lie(self, position: Position, pile: int, depth: int) -> Lie:
+        if is_hidden(position.piles[pile][depth]):
+            return Lie.HIDDEN
+        ordered = self.engine.ordered
+        inside = depth > 0 and ordered(position, pile, depth) and ordered(position, pile, depth + 1)
+        return Lie.INSIDE_RUN if inside else Lie.OPEN
+
+    def _homes(self, layout: Layout) -> list[Box]:
+        inner = self._inner
+        across = min((inner.width - self.width) / max(layout.width - 1, 0.01), self.width * _WIDEST)
+        down = self.height * _DOWN
+        left = inner.x + (inner.width - self.width - (layout.width - 1) * across) / 2
+        spare = max(inner.height - self.height - (layout.height - 1) * down, 0)
+        grows = any(slot.fan is Fan.DOWN or slot.sink for slot in self.slots)
+        top = inner.y + (0 if grows else spare / 2)
+        return [
+            self.card_box((round(left + slot.x * across), round(top + slot.y * down + slot.sink * spare)))
+            for slot in self.slots
+        ]
+
+    def _room(self, pile: int) -> float:
+        """How far a pile's top card may lie from its home before it meets another pile, or the edge."""
+        home, slot, gap = self.homes[pile], self.slots[pile], self.width * 0.08
+        if slot.fan is Fan.DOWN:
+            lane = Box(home.x, home.bottom, self.width, self.area.height).inset(2, 0)
+            ends = [box.y - gap for box in self._claims if box.overlap(lane) and box.y > home.y]
+            return max(min([*ends, self._inner.bottom]) - home.bottom, 0)
+        lane = Box(home.right, home.y, self.area.width, self.height).inset(0, 2)
+        ends = [box.x - 2 * gap for box in self.homes if box.overlap(lane) and box.x > home.x]
+        return max(min([*ends, self._inner.right]) - home.right, 0)
+
+    def _claim(self, pile: int) -> Box:
+        """A pile's home, with the room above it for a stock's packets."""
+        home = self.homes[pile]
+        rise = 5 * _PACKET * self.height if self._in_packets(pile) else 0
+        return Box(home.x, home.y - rise, home.width, home.height + rise)
+
+    def _in_packets(self, pile: int) -> bool:
+        return self.slots[pile].sink == 1 and self.engine.spots[pile].role is Role.STOCK
+
+
+def _card_width(layout: Layout, area: Box, headroom: float) -> float:
+    across = 1 + (layout.width - 1) * _ACROSS + 2 * _MARGIN
+    down = (1 + (layout.height - 1) * _DOWN) * ASPECT + 2 * _MARGIN + headroom
+    return min(area.width / across, area.height / down)

@@ -1,0 +1,176 @@
+"""What the table says about its piles: outlines, what a space takes, labels, counts and highlights."""
+
+from enum import Enum
+from itertools import groupby
+from typing import NamedTuple
+
+from game.model.cards import FACE, RANK_LETTERS, is_hidden
+from game.model.position import Role
+from game.model.slots import Fan
+from game.ui.art.pictures import suit_image
+from game.ui.art.style import CORNER
+from game.ui.box import Box
+from game.ui.table.cards import Cards
+from game.ui.widgets import theme
+from game.ui.widgets.sheet import Align, Sheet
+from game.ui.widgets.theme import Colour, Type
+
+_OUTLINE = (255, 255, 255, 70)
+_HOLLOW = (0, 0, 0, 38)
+_SIGN = (255, 255, 255, 185)
+_TAG = (19, 24, 31, 235)
+
+
+class Glow(Enum):
+    """A highlight's colour and weight. Weights differ, so that colour is never the only sign."""
+
+    TARGET = (theme.GOOD, 0.028)
+    CHOSEN = (theme.ACCENT, 0.045)
+    FAULT = (theme.BAD, 0.04)
+    FOCUS = (theme.FOCUS, 0.03)
+
+
+class Highlight(NamedTuple):
+    """Lights the `top` few cards of a pile, or all of it."""
+
+    glow: Glow
+    pile: int
+    top: int | None = None
+
+
+def paint_marks(sheet: Sheet, cards: Cards) -> None:
+    """What is printed on the felt."""
+    geometry, position = cards.geometry, cards.position
+    for pile, home in enumerate(geometry.homes):
+        if geometry.slots[pile].outlined and all(sprite.legs or sprite.held for sprite in cards.stacks[pile]):
+            overlapped = pile > 0 and home.overlap(geometry.homes[pile - 1])
+            if overlapped:
+                continue
+            sheet.fill(home, _HOLLOW, home.width * CORNER)
+            sheet.outline(home, _OUTLINE, home.width * CORNER, home.width * 0.014)
+            if not position.piles[pile]:
+                _paint_sign(sheet, cards, pile)
+    for label, piles in groupby(range(len(geometry.homes)), lambda pile: geometry.engine.spots[pile].label):
+        if label:
+            _paint_label(sheet, label, [geometry.homes[pile] for pile in piles])
+
+
+def paint_notes(sheet: Sheet, cards: Cards, highlights: list[Highlight], show_wanted: bool) -> None:
+    """What is drawn over the resting cards."""
+    geometry, position = cards.geometry, cards.position
+    engine, unit = geometry.engine, geometry.width
+    for pile, slot in enumerate(geometry.slots):
+        if slot.caption:
+            home = geometry.homes[pile]
+            _tag(sheet, slot.caption, Box(home.x, home.bottom - unit * 0.26, unit, unit * 0.3), unit)
+    if (stock := geometry.pile_of(Role.STOCK)) is not None:
+        _paint_stock_count(sheet, cards, stock)
+    badges = engine.badges(position)
+    wanted = engine.wanted(position) if show_wanted else frozenset()
+    for pile, stack in enumerate(cards.stacks):
+        for depth, sprite in enumerate(stack if badges or wanted else ()):
+            if sprite.legs or sprite.held or is_hidden(sprite.card):
+                continue
+            corner = Box(sprite.corner[0], sprite.corner[1] + unit * 0.02, unit * 0.96, unit * 0.22)
+            if (pile, depth) in badges:
+                _tag(
+                    sheet,
+                    badges[pile, depth],
+                    corner,
+                    unit * 0.85,
+                    Align.RIGHT,
+                    theme.ACCENT,
+                    theme.ON_ACCENT,
+                )
+            elif sprite.card & FACE in wanted and geometry.slots[pile].fan is not Fan.RIGHT:
+                star = Box(corner.right - unit * 0.2, corner.y + unit * 0.02, unit * 0.2, unit * 0.2)
+                sheet.fill(star, theme.ACCENT, unit)
+                sheet.icon("star-filled", star.centre, unit * 0.15, theme.ON_ACCENT)
+    for highlight in highlights:
+        _paint_highlight(sheet, cards, highlight)
+
+
+def _paint_highlight(sheet: Sheet, cards: Cards, highlight: Highlight) -> None:
+    geometry, (colour, weight) = cards.geometry, highlight.glow.value
+    points = cards.points(highlight.pile)[-(highlight.top or 0) :]
+    box = geometry.homes[highlight.pile]
+    if points:
+        box = geometry.card_box(points[0]).union(geometry.card_box(points[-1]))
+    rim, radius = max(round(geometry.width * weight), 2), geometry.width * CORNER
+    if highlight.glow is Glow.FOCUS:
+        sheet.outline(box.inset(-1), theme.BAR, radius, 2)
+        box, radius = box.inset(-2), radius + 2
+    else:
+        sheet.fill(box, theme.faded(colour, 46), radius)
+    sheet.outline(box.inset(1 - rim), colour, radius + rim, rim)
+
+
+def _paint_sign(sheet: Sheet, cards: Cards, pile: int) -> None:
+    engine, home = cards.geometry.engine, cards.geometry.homes[pile]
+    size, (x, y) = _steady(home.width * 0.4), home.centre
+    if engine.spots[pile].role is Role.STOCK:
+        again = engine.deal_move is not None and engine.refusal(cards.position, engine.deal_move) is None
+        sheet.icon("recycle" if again else "blocked", (x, y), size, _SIGN if again else _OUTLINE)
+        return
+    mark = engine.mark(cards.position, pile)
+    apart = size * 0.5 if mark.rank and mark.suit is not None else 0
+    if mark.rank:
+        letter = RANK_LETTERS[mark.rank - 1].replace("T", "10")
+        sheet.text(home._replace(y=home.y - apart), letter, Type(size * 1.1, "Semibold"), _SIGN, Align.CENTRE)
+    if mark.suit is not None:
+        sheet.picture(suit_image, (mark.suit,), (x, y + apart), size * 0.8, _SIGN)
+    if mark.closed and engine.spots[pile].role is Role.TABLEAU and not engine.set_size:
+        sheet.icon("blocked", (x, y), size, _OUTLINE)
+
+
+def _paint_label(sheet: Sheet, label: str, homes: list[Box]) -> None:
+    unit, top = homes[0].width, min(home.y for home in homes)
+    left, right = min(home.x for home in homes), max(home.right for home in homes)
+    style, line = (
+        Type(max(_steady(unit * 0.13), 11), "Semibold"),
+        Box(left, top - unit * 0.26, right - left, unit * 0.26),
+    )
+    sheet.text(line.inset(-unit, 0), label, style, theme.ON_FELT, Align.CENTRE)
+    rule = (line.width - sheet.width_of(label, style)) / 2 - unit * 0.12
+    for x in (left, right - rule):
+        sheet.fill(Box(x, line.centre[1], rule, max(unit // 110, 1)), _OUTLINE)
+
+
+def _paint_stock_count(sheet: Sheet, cards: Cards, stock: int) -> None:
+    engine, position, unit = cards.geometry.engine, cards.position, cards.geometry.width
+    deals, redeals = engine.deals_left(position), engine.redeals_left(position)
+    points = cards.points(stock)
+    lines = []
+    if points:
+        lines.append(_counted(deals, "deal") if deals else _counted(len(points), "card"))
+    if redeals:
+        lines.append(_counted(redeals, "redeal"))
+    box = cards.geometry.card_box(points[-1]) if points else cards.geometry.homes[stock]
+    pitch = max(unit * 0.25, 18)
+    for index, line in enumerate(reversed(lines)):
+        _tag(sheet, line, Box(box.x, box.bottom - unit * 0.05 - pitch * (index + 1), unit, pitch), unit)
+
+
+def _tag(
+    sheet: Sheet,
+    text: str,
+    box: Box,
+    unit: float,
+    align: Align = Align.CENTRE,
+    fill: Colour = _TAG,
+    ink: Colour = theme.TEXT,
+) -> None:
+    style = Type(max(_steady(unit * 0.15), 11), "Semibold")
+    width, height = sheet.width_of(text, style) + style.size * 0.8, style.size * 1.45
+    pill = Box(box.x + (box.width - width) * align.value, box.centre[1] - height / 2, width, height)
+    sheet.fill(pill, fill, height)
+    sheet.text(pill, text, style, ink, Align.CENTRE)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + "s" * (count != 1)
+
+
+def _steady(size: float) -> int:
+    """Large sizes go in steps, so that resizing the window does not draw every one between."""
+    return round(size) if size < 24 else round(size / 4) * 4

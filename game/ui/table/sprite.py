@@ -1,0 +1,122 @@
+"""A card on the screen, and its way to where the layout wants it."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+
+import arcade
+
+from game.model.cards import FACE_DOWN, Card, is_hidden
+from game.ui.box import Point
+from game.ui.table.artwork import Artwork
+
+_TURN_SECONDS = 0.18
+_SHAKE_SECONDS = 0.3
+
+
+@dataclass(slots=True)
+class Leg:
+    """A wait and then a glide. An aloft card passes over all the others."""
+
+    goal: Point
+    seconds: float
+    wait: float = 0.0
+    aloft: bool = False
+    start: Point | None = None
+    elapsed: float = 0.0
+
+
+def eased(share: float) -> float:
+    """Away briskly, to rest softly."""
+    return 1 - (1 - share) ** 3 * (1 + 1.2 * share)
+
+
+class CardSprite(arcade.BasicSprite):
+    def __init__(self, card: Card, artwork: Artwork, zoom: float, corner: Point) -> None:
+        super().__init__(artwork.texture(card))
+        self.card = self.shown = card
+        self.corner = corner
+        self.legs: deque[Leg] = deque()
+        self.held = False
+        self.order = self.resting_order = (0, 0)  # where it is going, and where it last lay
+        self.launch = 0
+        self.shadow = arcade.BasicSprite(artwork.lifted_shadow)
+        self._turned = self._shaken = 1.0
+        self.dress(artwork, zoom)
+
+    @property
+    def goal(self) -> Point:
+        return self.legs[-1].goal if self.legs else self.corner
+
+    @property
+    def aloft(self) -> bool:
+        return self.held or (bool(self.legs) and self.legs[0].aloft and self.legs[0].wait <= 0)
+
+    @property
+    def turning(self) -> bool:
+        return self.shown != self.card or self._turned < 1
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.legs) or self.turning or self._shaken < 1
+
+    def dress(self, artwork: Artwork, zoom: float) -> None:
+        self._artwork, self._zoom = artwork, zoom
+        self.texture = artwork.texture(self.shown)
+        self.shadow.texture = artwork.lifted_shadow
+        self.shadow.scale = artwork.width * zoom / 64
+        self.pose()
+
+    def shake(self) -> None:
+        self._shaken = 0.0
+
+    def hurry(self) -> None:
+        """Go straight to the goal, without waiting for a turn to leave."""
+        if len(self.legs) > 1 or (self.legs and self.legs[0].wait > 0):
+            self.legs = deque([Leg(self.goal, 0.14, aloft=True)])
+
+    def settle(self) -> None:
+        self.corner, self.shown = self.goal, self.card
+        self.legs.clear()
+        self._turned = self._shaken = 1.0
+        self.texture = self._artwork.texture(self.shown)
+        self.pose()
+
+    def advance(self, seconds: float) -> None:
+        if self.legs and self.legs[0].wait > 0:
+            self.legs[0].wait -= seconds
+            if self.legs[0].wait > 0:
+                return
+            seconds = -self.legs[0].wait
+        if self.legs:
+            self._glide(self.legs[0], seconds)
+        self._turn(seconds)
+        self._shaken = min(self._shaken + seconds / _SHAKE_SECONDS, 1)
+        self.pose()
+
+    def pose(self) -> None:
+        width, height = self._artwork.width * self._zoom, self._artwork.height * self._zoom
+        sway = math.sin(self._shaken * 5 * math.pi) * (1 - self._shaken) * width * 0.06
+        x, y = round(self.corner[0] + sway) + width / 2, -round(self.corner[1]) - height / 2
+        self.position = x, y
+        self.scale = self._zoom * max(abs(math.cos(self._turned * math.pi)), 0.02), self._zoom
+        if self.aloft:
+            self.shadow.position = x + width * 0.02, y - width * 0.06
+            self.shadow.visible = not self.turning
+
+    def _glide(self, leg: Leg, seconds: float) -> None:
+        leg.start = leg.start or self.corner
+        leg.elapsed += seconds
+        if leg.elapsed >= leg.seconds:
+            self.corner = self.legs.popleft().goal
+            return
+        share, (x, y) = eased(leg.elapsed / leg.seconds), leg.start
+        self.corner = x + (leg.goal[0] - x) * share, y + (leg.goal[1] - y) * share
+
+    def _turn(self, seconds: float) -> None:
+        if is_hidden(self.shown) != is_hidden(self.card) and self._turned >= 0.5:
+            self._turned = 1 - self._turned
+        before, self._turned = self._turned, min(self._turned + seconds / _TURN_SECONDS, 1)
+        if before <= 0.5 < self._turned and self.shown != self.card:
+            self.shown ^= FACE_DOWN
+            self.texture = self._artwork.texture(self.shown)

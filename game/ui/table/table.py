@@ -1,0 +1,208 @@
+"""The table: a scene of sprite lists that shows any game, and reacts only to the dealer's events."""
+
+from collections.abc import Callable
+
+import arcade
+
+from game.model.cards import is_hidden
+from game.model.engine import Engine
+from game.model.position import Move, MoveKind, Position, Role
+from game.play.events import Began, Event, Jumped, Refused, Stepped
+from game.ui.box import Box
+from game.ui.options import Options
+from game.ui.table.animator import Animator
+from game.ui.table.artwork import Artwork
+from game.ui.table.cards import Cards
+from game.ui.table.effects import Effects
+from game.ui.table.geometry import Geometry, Place
+from game.ui.table.marks import Glow, Highlight, paint_marks, paint_notes
+from game.ui.table.supplies import Supplies
+from game.ui.widgets.sheet import Sheet
+
+_DIMMED = (206, 210, 214)
+_LIT = (255, 255, 255)
+
+
+class Table:
+    """`position` is the dealer's latest, for which all the sprites are heading."""
+
+    engine: Engine
+    position: Position
+    cards: Cards
+    effects: Effects
+    animator: Animator
+
+    def __init__(
+        self,
+        supplies: Supplies,
+        options: Options,
+        area: Box,
+        artwork_for: Callable[[int], Artwork],
+        sound: Callable[[str], None] = lambda name: None,
+    ) -> None:
+        self.area, self.options, self.sound = area, options, sound
+        self.scene = arcade.Scene()
+        self._supplies, self._artwork_for = supplies, artwork_for
+        self._artwork: Artwork | None = None
+        self._marks, self._notes = Sheet(supplies.stamps), Sheet(supplies.stamps)
+        self._highlights: dict[str, list[Highlight]] = {}
+        self._painted = -1
+        self._tinted: tuple[Position, bool] | None = None
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.cards.geometry
+
+    @property
+    def artwork(self) -> Artwork:
+        assert self._artwork is not None
+        return self._artwork
+
+    @property
+    def stale(self) -> bool:
+        return self._painted != self.cards.revision
+
+    @property
+    def settled(self) -> bool:
+        return self.animator.idle
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, Began):
+            self.lay(event.deal.engine, event.position, dealt=event.fresh)
+            return
+        self.position = event.position
+        if isinstance(event, Stepped | Jumped):
+            self.clear_advice()
+            if isinstance(event, Jumped) or event.backwards:
+                self.effects.clear()
+        elif isinstance(event, Refused):
+            self.sound("refuse")
+            self.highlight("advice", [Highlight(Glow.FAULT, pile) for pile in event.refusal.piles])
+        self.animator.on_event(event)
+
+    def lay(self, engine: Engine, position: Position, dealt: bool = False) -> None:
+        self.engine, self.position = engine, position
+        self._highlights.clear()
+        geometry = Geometry(engine, self.area, self.options.card_style)
+        self._stage(geometry, self._artwork_for(geometry.width))
+        if dealt and self.options.pace:
+            self.animator.deal()
+
+    def fit(self, area: Box, options: Options) -> None:
+        """Follow the window's size, scaling the cards that there are until `redress`."""
+        self.area, self.options = area, options
+        self.animator.catch_up()
+        self.effects.clear()
+        self.cards.fit(Geometry(self.engine, area, options.card_style), self.artwork)
+
+    def redress(self) -> None:
+        """Take the best artwork that there now is."""
+        artwork = self._artwork_for(self.geometry.width)
+        if artwork is not self._artwork:
+            self._stage(self.geometry, artwork)
+
+    def discard(self) -> None:
+        if self._artwork is not None:
+            self.cards.discard()
+            self.effects.clear()
+
+    def highlight(self, purpose: str, highlights: list[Highlight]) -> None:
+        if highlights != self._highlights.get(purpose, []):
+            self._highlights[purpose] = highlights
+            self._painted = -1
+
+    def clear_advice(self) -> None:
+        self.highlight("advice", [])
+        self.effects.clear_ghosts()
+
+    def suggest(self, move: Move) -> None:
+        """Light a move's cards, and show them gliding to where they would go."""
+        self.clear_advice()
+        count = move.count if move.kind is MoveKind.TRANSFER else 1
+        lit = [Highlight(Glow.CHOSEN, pile, count) for pile in move.sources]
+        if move.kind is MoveKind.TRANSFER:
+            lit.append(Highlight(Glow.TARGET, move.target, 1))
+        self.highlight("advice", lit)
+        if move.kind is MoveKind.DEAL or not self.options.pace:
+            return
+        box = self.geometry.card_box
+        goals = self.geometry.points(self.engine.steps(self.position, move)[0].position, move.target)
+        for pile in move.sources:
+            starts = self.geometry.points(self.position, pile)[-count:]
+            for card, start, goal in zip(
+                self.position.piles[pile][-count:], starts, goals[-count:], strict=False
+            ):
+                self.effects.ghost(card, box(start), box(goal))
+
+    def peek(self, place: Place | None) -> None:
+        """Show a covered card in full, or stop showing it."""
+        self.effects.clear_ghosts()
+        if place and place.depth >= 0:
+            point = self.cards.points(place.pile)[place.depth]
+            self.effects.ghost(self.position.piles[place.pile][place.depth], self.geometry.card_box(point))
+
+    def celebrate(self) -> None:
+        self.sound("win")
+        if self.options.pace:
+            sprites = [sprite for stack in self.cards.stacks for sprite in stack]
+            sprites.sort(key=lambda sprite: (-sprite.order[1], sprite.order[0]))
+            chosen = sprites[:: -(-len(sprites) // 52)]
+            self.effects.cascade([(one.card, self.geometry.card_box(one.goal)) for one in chosen], self.area)
+
+    def update(self, seconds: float) -> bool:
+        """Move on in time, and say whether anything is still moving."""
+        if self.options.pace:
+            self.animator.update(seconds * self.options.pace)
+            self.effects.update(seconds)
+        else:
+            self.animator.skip()
+        if self.stale:
+            self._painted = self.cards.revision
+            self._paint()
+        return not self.settled or self.effects.active
+
+    def draw(self) -> None:
+        sharp = self.artwork.width == self.geometry.width
+        self._supplies.draw_felt(self.options.table, self.area)
+        self.scene.draw(["marks"], pixelated=True)
+        self.scene.draw(["cards"], pixelated=sharp)
+        self.scene.draw(["notes"], pixelated=True)
+        self.scene.draw(["flying"], pixelated=sharp and not self.cards.turning)
+        self.scene.draw(["ghosts"], pixelated=sharp)
+        self.scene.draw(["effects"])
+
+    def _stage(self, geometry: Geometry, artwork: Artwork) -> None:
+        self.discard()
+        self._artwork, self._painted, self._tinted = artwork, -1, None
+        self.cards, self.effects = Cards(self.position, geometry, artwork), Effects(artwork)
+        self.animator = Animator(self.cards, self.effects, self.sound)
+        self.scene = arcade.Scene()
+        for name, sprites in (
+            ("marks", self._marks.sprites),
+            ("cards", self.cards.resting),
+            ("notes", self._notes.sprites),
+            ("flying", self.cards.flying),
+            ("ghosts", self.effects.ghosts),
+            ("effects", self.effects.sprites),
+        ):
+            self.scene.add_sprite_list(name, sprite_list=sprites)
+
+    def _paint(self) -> None:
+        self._marks.begin()
+        paint_marks(self._marks, self.cards)
+        self._marks.end()
+        highlights = [one for group in self._highlights.values() for one in group]
+        show_wanted = self.options.show_wanted and self.geometry.pile_of(Role.CELLS) is not None
+        self._notes.begin()
+        paint_notes(self._notes, self.cards, highlights, show_wanted)
+        self._notes.end()
+        if self._tinted != (self.cards.position, self.options.dim):
+            self._tinted = self.cards.position, self.options.dim
+            self._tint(*self._tinted)
+
+    def _tint(self, position: Position, dim: bool) -> None:
+        for pile, stack in enumerate(self.cards.stacks):
+            dims = dim and self.engine.spots[pile].role not in (Role.FOUNDATIONS, Role.WASTE, Role.STOCK)
+            free = max(self.engine.lifts(position, pile), default=0) if dims else len(stack)
+            for depth, sprite in enumerate(stack):
+                sprite.rgb = _DIMMED if depth < len(stack) - free and not is_hidden(sprite.card) else _LIT

@@ -1,0 +1,183 @@
+"""The widgets. A screen paints them afresh whenever it changes, and the form remembers where they are."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import partial
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from game.ui.box import Box, Point, nearest_towards
+from game.ui.widgets import theme
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.sheet import Align, Sheet
+
+Action: TypeAlias = Callable[[], object]
+Value = TypeVar("Value")
+_ICON = 18
+
+
+class Look(Enum):
+    """A button's fill, its fill under the pointer, and its ink."""
+
+    PLAIN = (theme.RAISED, theme.HOVERED, theme.TEXT)
+    PRIMARY = (theme.ACCENT, theme.ACCENT_HOVERED, theme.ON_ACCENT)
+    QUIET = (None, theme.RAISED, theme.TEXT)
+
+
+class Button(NamedTuple):
+    """A button with no action is disabled. `name` tells apart those with the same label, or none."""
+
+    label: str
+    action: Action | None
+    icon: str | None = None
+    look: Look = Look.PLAIN
+    name: str | None = None
+
+
+class Control(NamedTuple):
+    box: Box
+    action: Action
+    clip: Box | None
+    focusable: bool
+
+
+class Form:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.controls: dict[str, Control] = {}
+        self.hovered: str | None = None
+        self.focused: str | None = None
+        self.focus_visible = False
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.canvas.sheet
+
+    def control_at(self, point: Point) -> str | None:
+        for name, control in reversed(self.controls.items()):
+            if control.box.contains(point) and (control.clip is None or control.clip.contains(point)):
+                return name
+        return None
+
+    def tab(self, step: int) -> None:
+        names = self._focusable()
+        if self.focused in names:
+            self.focused = names[(names.index(self.focused) + step) % len(names)]
+        elif names:
+            self.focused = names[0 if step > 0 else -1]
+        self.focus_visible = True
+
+    def steer(self, direction: Point) -> None:
+        names = self._focusable()
+        if self.focused not in names:
+            self.tab(1)
+            return
+        boxes = [self.controls[name].box for name in names]
+        index = nearest_towards(self.controls[self.focused].box, direction, boxes)
+        self.focused = self.focused if index is None else names[index]
+        self.focus_visible = True
+
+    def area(self, name: str, box: Box, action: Action, focusable: bool = True) -> bool:
+        """Make a box clickable, and say whether the pointer is over it."""
+        self.controls[name] = Control(box, action, self.canvas.clip, focusable)
+        if self.focus_visible and name == self.focused:
+            self.sheet.outline(box.inset(-3), theme.FOCUS, theme.RADIUS + 3, 2)
+        return name == self.hovered
+
+    def width_of(self, button: Button) -> float:
+        if not button.label:
+            return theme.BUTTON_HEIGHT
+        padding = 20 if button.look is Look.QUIET else 30
+        return self._content_width(button) + padding
+
+    def button(self, box: Box, button: Button) -> None:
+        fill, hovered_fill, ink = button.look.value
+        if button.action is None:
+            fill, ink = fill and theme.WELL, theme.DISABLED
+        elif self.area(button.name or button.label, box, button.action):
+            fill = hovered_fill
+        if fill:
+            self.sheet.fill(box, fill, theme.RADIUS)
+        content = box.centred(self._content_width(button), box.height)
+        if button.icon:
+            self.sheet.icon(button.icon, (content.x + _ICON / 2, box.centre[1]), _ICON, ink)
+        self.sheet.text(content, button.label, theme.LABEL, ink, Align.RIGHT)
+
+    def row_width(self, buttons: list[Button], gap: float = 8) -> float:
+        return sum(self.width_of(button) + gap for button in buttons) - gap if buttons else 0
+
+    def buttons(self, box: Box, buttons: list[Button], align: Align = Align.LEFT, gap: float = 8) -> Box:
+        """A row of buttons. Gives the room that they took."""
+        width = self.row_width(buttons, gap)
+        rest = taken = Box(box.x + (box.width - width) * align.value, box.y, width, box.height)
+        for button in buttons:
+            place, rest = rest.split_left(self.width_of(button), gap)
+            self.button(place, button)
+        return taken
+
+    def entry(self, box: Box, button: Button, shortcut: str) -> None:
+        """A line of a menu."""
+        ink = theme.TEXT if button.action else theme.DISABLED
+        if button.action and self.area(button.label, box, button.action):
+            self.sheet.fill(box, theme.RAISED, theme.RADIUS)
+        if button.icon:
+            self.sheet.icon(button.icon, (box.x + 19, box.centre[1]), _ICON, ink)
+        self.sheet.text(box.split_left(38)[1], button.label, theme.BODY, ink)
+        self.sheet.text(box.inset(10, 0), shortcut, theme.SMALL, theme.MUTED, Align.RIGHT)
+
+    def row(self, box: Box, name: str, chosen: bool, choose: Action) -> None:
+        """The ground of a line in a list. The arrows, not Tab, go from one to the next."""
+        if self.area(name, box, choose, focusable=False) or chosen:
+            self.sheet.fill(box, theme.HOVERED if chosen else theme.RAISED, theme.RADIUS)
+        if chosen:
+            self.sheet.fill(Box(box.x, box.y + 7, 3, box.height - 14), theme.ACCENT)
+
+    def switch(self, box: Box, label: str, on: bool, change: Callable[[bool], object]) -> None:
+        if self.area(label, box.inset(-6, 0), partial(change, not on)):
+            self.sheet.fill(box.inset(-6, 0), theme.RAISED, theme.RADIUS)
+        self.sheet.text(box, label, theme.BODY)
+        track = Box(box.right - 40, box.centre[1] - 11, 40, 22)
+        knob = Box(track.right - 19 if on else track.x + 3, track.y + 3, 16, 16)
+        self.sheet.fill(track, theme.ACCENT if on else theme.HOVERED, 11)
+        self.sheet.fill(knob, theme.ON_ACCENT if on else theme.MUTED, 8)
+        if on:
+            self.sheet.icon("check", (track.x + 12, track.centre[1]), 12, theme.ON_ACCENT)
+
+    def choice(
+        self,
+        box: Box,
+        name: str,
+        labels: Mapping[Value, str],
+        chosen: Value,
+        choose: Callable[[Value], object],
+    ) -> None:
+        """One of a few, side by side, each as wide as its label needs."""
+        self.sheet.fill(box, theme.WELL, theme.RADIUS)
+        rest = box.inset(2)
+        widths = {value: self.sheet.width_of(label, theme.LABEL) for value, label in labels.items()}
+        padding = (rest.width - sum(widths.values())) / len(labels)
+        for value, label in labels.items():
+            place, rest = rest.split_left(widths[value] + padding)
+            look = Look.PRIMARY if value == chosen else Look.QUIET
+            self.button(place, Button(label, partial(choose, value), look=look, name=f"{name}: {label}"))
+
+    def field(self, box: Box, text: str, prompt: str, icon: str) -> None:
+        """Where typing goes. A screen has at most one, so it needs no focus."""
+        self.sheet.fill(box, theme.WELL, theme.RADIUS)
+        self.sheet.outline(box, theme.HOVERED, theme.RADIUS)
+        self.sheet.icon(icon, (box.x + 19, box.centre[1]), _ICON, theme.MUTED)
+        line = Box(box.x + 38, box.y, box.width - 48, box.height)
+        self.sheet.text(line, text or prompt, theme.BODY, theme.TEXT if text else theme.MUTED)
+        caret = line.x + (min(self.sheet.width_of(text, theme.BODY), line.width) + 1 if text else -3)
+        self.sheet.fill(Box(caret, box.centre[1] - 9, 1.5, 18), theme.ACCENT)
+
+    def panel(self, box: Box) -> None:
+        self.sheet.outline(box.inset(-3), (0, 0, 0, 45), 15, 3)
+        self.sheet.fill(box, theme.PANEL, 12)
+        self.sheet.outline(box, theme.EDGE, 12)
+
+    def _content_width(self, button: Button) -> float:
+        icon = (_ICON + (6 if button.label else 0)) if button.icon else 0
+        return icon + self.sheet.width_of(button.label, theme.LABEL)
+
+    def _focusable(self) -> list[str]:
+        return [name for name, control in self.controls.items() if control.focusable]

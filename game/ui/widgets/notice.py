@@ -1,0 +1,51 @@
+"""A line for the player at the foot of the table. It never stops play."""
+
+import math
+import time
+from dataclasses import dataclass, field
+
+from game.ui.box import Box
+from game.ui.widgets import theme
+from game.ui.widgets.form import Button, Form
+from game.ui.widgets.sheet import Align
+from game.ui.widgets.theme import Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Notice:
+    """With buttons it stays until it is closed or the cards move; without, until it has been read."""
+
+    text: str
+    icon: str = "info"
+    colour: Colour = theme.ACCENT
+    buttons: tuple[Button, ...] = ()
+    seconds: float | None = None
+    delay: float = 0.0
+    made: float = field(default_factory=time.monotonic)
+
+    @property
+    def shown_from(self) -> float:
+        return self.made + self.delay
+
+    @property
+    def shown_until(self) -> float:
+        usual = math.inf if self.buttons else 2.2 + len(self.text) / 25
+        return self.shown_from + (self.seconds or usual)
+
+
+def paint_notice(form: Form, page: Box, notice: Notice, dismiss: Button) -> None:
+    sheet = form.sheet
+    buttons = [*notice.buttons, dismiss] if notice.buttons else []
+    trimmings = 46 + (form.row_width(buttons, 6) + 22 if buttons else 18)
+    width = min(sheet.width_of(notice.text, theme.BODY) + 10, min(page.width - 32, 980) - trimmings)
+    text_height = len(sheet.lines(notice.text, theme.BODY, width)) * theme.BODY.leading
+    height = max(text_height + 20, 48 if buttons else 0)
+    box = Box(page.centre[0] - (width + trimmings) / 2, page.bottom - height - 14, width + trimmings, height)
+    form.panel(box)
+    sheet.icon(notice.icon, (box.x + 25, box.centre[1]), 20, notice.colour)
+    sheet.paragraph(
+        Box(box.x + 46, box.centre[1] - text_height / 2, width, text_height), notice.text, theme.BODY
+    )
+    if buttons:
+        form.area("notice", box, lambda: None, focusable=False)
+        form.buttons(box.inset(8, (height - 32) / 2), buttons, Align.RIGHT, 6)

@@ -1,0 +1,136 @@
+"""Shapes, text and icons painted into one sprite list, whose sprites are used again at each painting."""
+
+from collections.abc import Callable
+from enum import Enum
+
+import arcade
+from PIL import Image
+
+from game.ui.art.pictures import icon_image
+from game.ui.box import Box, Point
+from game.ui.widgets import lettering, theme
+from game.ui.widgets.stamps import Arguments, Stamps, corner_image, solid_image
+from game.ui.widgets.theme import Colour, Type
+
+_FIGURES = frozenset("0123456789:,")
+_WHITE = (255, 255, 255, 255)
+
+
+class Align(Enum):
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+class Sheet:
+    """Takes points, and lands everything on whole device pixels."""
+
+    def __init__(self, stamps: Stamps) -> None:
+        self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=stamps.atlas)
+        self.scale = 1.0
+        self._stamps = stamps
+        self._painted: list[object] = []
+        self._used = 0
+
+    def begin(self, scale: float = 1.0) -> None:
+        self.scale = scale
+        self._used = 0
+
+    def end(self) -> None:
+        while len(self._painted) > self._used:
+            self._painted.pop()
+            self.sprites.pop()
+
+    def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
+        box = box.scaled(self.scale)
+        bend = self._bend(box, radius)
+        if bend:
+            self._corners(box, colour, bend, bend)
+            self._solid(Box(box.x + bend, box.y, box.width - 2 * bend, bend), colour)
+            self._solid(Box(box.x + bend, box.bottom - bend, box.width - 2 * bend, bend), colour)
+        self._solid(box.inset(0, bend), colour)
+
+    def outline(self, box: Box, colour: Colour, radius: float, thickness: float = 1) -> None:
+        box = box.scaled(self.scale)
+        rim = max(round(thickness * self.scale), 1)
+        bend = max(self._bend(box, radius), rim)
+        self._corners(box, colour, bend, rim)
+        for y in (box.y, box.bottom - rim):
+            self._solid(Box(box.x + bend, y, box.width - 2 * bend, rim), colour)
+        for x in (box.x, box.right - rim):
+            self._solid(Box(x, box.y + bend, rim, box.height - 2 * bend), colour)
+
+    def width_of(self, text: str, style: Type) -> float:
+        return lettering.width_of(text, style, self.scale)
+
+    def text(
+        self, box: Box, text: str, style: Type, colour: Colour = theme.TEXT, align: Align = Align.LEFT
+    ) -> None:
+        """One line, centred on the box's height and cut short if it is too long."""
+        text = lettering.shortened(text, style, self.scale, box.width + 1)
+        x = (box.x + (box.width - self.width_of(text, style)) * align.value) * self.scale
+        middle, pixels = round(box.centre[1] * self.scale), lettering.pixels_of(style, self.scale)
+        # Figures go one by one, or a ticking clock would fill the atlas.
+        for piece in text if _FIGURES.issuperset(text) else [text]:
+            stamp = self._stamps.get(lettering.text_image, piece, pixels, style.weight)
+            self._put(
+                stamp, Box(round(x) - lettering.MARGIN, middle - stamp.height // 2, *stamp.size), colour
+            )
+            x += self.width_of(piece, style) * self.scale
+
+    def lines(self, text: str, style: Type, width: float) -> tuple[str, ...]:
+        return lettering.wrap(text, style, self.scale, width)
+
+    def paragraph(
+        self, box: Box, text: str, style: Type, colour: Colour = theme.TEXT, align: Align = Align.LEFT
+    ) -> Box:
+        """Wrapped text from the top of the box. Gives the room that is left below it."""
+        for line in self.lines(text, style, box.width):
+            row, box = box.split_top(style.leading)
+            self.text(row.inset(-4, 0) if align is Align.CENTRE else row._replace(width=row.width + 8),
+                      line, style, colour, align)  # fmt: skip
+        return box
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour = theme.TEXT) -> None:
+        self.picture(icon_image, (name,), centre, size, colour)
+
+    def picture(
+        self,
+        draw: Callable[[*Arguments, int], Image.Image],
+        subject: tuple[*Arguments],
+        centre: Point,
+        size: float,
+        colour: Colour = _WHITE,
+    ) -> None:
+        """Whatever `draw(*subject, pixels)` gives, unscaled."""
+        stamp = self._stamps.get(draw, *subject, max(round(size * self.scale), 4))
+        x, y = centre[0] * self.scale - stamp.width / 2, centre[1] * self.scale - stamp.height / 2
+        self._put(stamp, Box(round(x), round(y), *stamp.size), colour)
+
+    def _bend(self, box: Box, radius: float) -> int:
+        return max(int(min(round(radius * self.scale), box.width // 2, box.height // 2)), 0)
+
+    def _corners(self, box: Box, colour: Colour, bend: int, rim: int) -> None:
+        stamp = self._stamps.get(corner_image, bend, rim)
+        right, bottom = box.right - bend, box.bottom - bend
+        for turn, (x, y) in enumerate(((box.x, box.y), (right, box.y), (right, bottom), (box.x, bottom))):
+            self._put(stamp, Box(x, y, bend, bend), colour, 90 * turn)
+
+    def _solid(self, box: Box, colour: Colour) -> None:
+        if box.width > 0 and box.height > 0:
+            self._put(self._stamps.get(solid_image), box, colour)
+
+    def _put(self, stamp: arcade.Texture, box: Box, colour: Colour, angle: float = 0) -> None:
+        look, place = (stamp, box, colour, angle), self._used
+        self._used += 1
+        if place == len(self._painted):
+            self._painted.append(None)
+            self.sprites.append(arcade.Sprite(stamp))
+        if self._painted[place] != look:
+            self._painted[place] = look
+            sprite = self.sprites[place]
+            sprite.texture = stamp
+            sprite.size = box.width, box.height
+            sprite.position = box.x + box.width / 2, -box.y - box.height / 2
+            sprite.color = colour
+            sprite.angle = angle

@@ -1,0 +1,79 @@
+"""The open screens, one upon another. The top one has the mouse and the keys."""
+
+from game.ui.box import Box
+from game.ui.widgets import theme
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.screen import Screen
+from game.ui.widgets.stamps import Stamps
+
+
+class Stack:
+    def __init__(self, stamps: Stamps) -> None:
+        self.size, self.scale = (1, 1), 1.0
+        self._stamps = stamps
+        self._screens: list[Screen] = []
+        self._spare_canvases: list[Canvas] = []
+
+    @property
+    def top(self) -> Screen:
+        return self._screens[-1]
+
+    @property
+    def page(self) -> Box:
+        return Box(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+
+    def canvas(self) -> Canvas:
+        return self._spare_canvases.pop() if self._spare_canvases else Canvas(self._stamps)
+
+    def open(self, screen: Screen) -> None:
+        if self._screens:
+            screen.form.focus_visible = self.top.form.focus_visible
+            self.top.interrupt()
+            self.top.stale = True
+        self._screens.append(screen)
+        # Painted at once, so that a click in the same frame finds its buttons.
+        screen.repaint(self.page, self.scale)
+
+    def close(self, screen: Screen) -> None:
+        if screen in self._screens:
+            self._screens.remove(screen)
+            screen.leave()
+            screen.form.canvas.forget()
+            self._spare_canvases.append(screen.form.canvas)
+            self.refresh()
+
+    def close_above(self, count: int) -> None:
+        """Close all but the lowest few."""
+        while len(self._screens) > count:
+            self.close(self.top)
+
+    def refresh(self) -> None:
+        for screen in self._screens:
+            screen.stale = True
+
+    def resize(self, size: tuple[int, int], density: float) -> bool:
+        scale = theme.scale_for(*size, density)
+        if (size, scale) == (self.size, self.scale):
+            return False
+        self.size, self.scale = size, scale
+        self.refresh()
+        return True
+
+    def update(self, seconds: float) -> bool:
+        self._repaint()
+        restless = [screen.update(seconds) for screen in self._visible()]
+        self._repaint()
+        return any(restless) or any(screen.stale for screen in self._visible())
+
+    def draw(self) -> None:
+        for screen in self._visible():
+            screen.form.canvas.draw(*self.size)
+
+    def _repaint(self) -> None:
+        for screen in self._visible():
+            if screen.stale:
+                screen.repaint(self.page, self.scale)
+
+    def _visible(self) -> list[Screen]:
+        lowest = max((depth for depth, screen in enumerate(self._screens) if screen.opaque), default=0)
+        return self._screens[lowest:]

@@ -1,0 +1,256 @@
+"""The window: it draws only when something has changed, and hands input on in device pixels."""
+
+import math
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Protocol
+
+import arcade
+import pyglet
+from pyglet import gl
+from pyglet.math import Mat4
+from pyglet.window import key as keysym
+
+from game.paths import RESOURCES
+from game.ui.box import Point
+from game.ui.keys import Key, repeats, shortcut_for
+
+SMALLEST = (640, 480)
+_NEVER = 3600.0
+_QUICKEST_FRAME = 1 / 120  # with vertical sync, the screen sets the pace
+_REPEAT_DELAY, _REPEAT_GAP = 0.4, 0.07
+_KEY_NAMES = {
+    keysym.ENTER: "Enter",
+    keysym.NUM_ENTER: "Enter",
+    keysym.ESCAPE: "Esc",
+    keysym.PAGEUP: "PageUp",
+    keysym.PAGEDOWN: "PageDown",
+    keysym.COMMA: ",",
+    0xFE20: "Tab",  # what X11 makes of Shift+Tab
+}
+_MODIFIER_KEYS = frozenset(
+    getattr(keysym, side + name)
+    for side in "LR"
+    for name in ("SHIFT", "CTRL", "ALT", "COMMAND", "META", "WINDOWS")
+)
+
+
+class Tenant(Protocol):
+    """What lives in the window."""
+
+    def update(self, seconds: float) -> bool: ...
+    def draw(self) -> None: ...
+    def move(self, point: Point) -> bool: ...
+    def press(self, point: Point) -> None: ...
+    def release(self, point: Point) -> None: ...
+    def peek(self, point: Point | None) -> None: ...
+    def wheel(self, notches: float) -> None: ...
+    def key(self, key: Key) -> None: ...
+    def type(self, text: str) -> None: ...
+    def drop(self, path: Path) -> None: ...
+    def attend(self, attended: bool) -> None: ...
+    def report(self, error: Exception) -> None: ...
+
+
+class Window(arcade.Window):
+    def __init__(self, width: int, height: int, visible: bool = True) -> None:
+        self.tenant: Tenant | None = None
+        self._frame_due = self._drawn_at = self._repeat_at = math.inf
+        self._running = False  # the last frame asked for another
+        self._held: Key | None = None
+        self._seen = True
+        super().__init__(
+            width,
+            height,
+            "Rookery",
+            resizable=True,
+            antialiasing=False,
+            visible=visible,
+            vsync=True,
+            enable_polling=False,
+            update_rate=_NEVER,
+            draw_rate=_NEVER,
+            fixed_rate=_NEVER,
+        )
+        self._drawn_at = -math.inf
+        self.register_event_type("on_wake")
+        self._furnish()
+
+    def _create(self) -> None:
+        self._file_drops = True  # Arcade does not pass this argument on to pyglet
+        super()._create()
+
+    def wake(self, delay: float = 0.0) -> None:
+        """Ask for a frame. A request for a later time holds only until the next frame."""
+        now = time.monotonic()
+        due = max(now + delay, self._drawn_at + _QUICKEST_FRAME)
+        if due < self._frame_due and not self.closed:
+            self._frame_due = due
+            pyglet.clock.unschedule(self._on_due)
+            pyglet.clock.schedule_once(self._on_due, due - now)
+
+    def wake_from_any_thread(self) -> None:
+        pyglet.app.platform_event_loop.post_event(self, "on_wake")
+
+    def frame(self, seconds: float) -> None:
+        """Move on in time and draw."""
+        assert self.tenant is not None
+        self.switch_to()
+        if self._held and time.monotonic() >= self._repeat_at:
+            self._repeat_at = time.monotonic() + _REPEAT_GAP
+            self.tenant.key(self._held)
+        self._running = self.tenant.update(seconds)
+        if self._running:
+            self.wake(0 if self._seen else 0.25)
+        if self._held:
+            self.wake(self._repeat_at - time.monotonic())
+        if self._seen:
+            self.render()
+            self.flip()
+
+    def render(self) -> None:
+        """Draw in device pixels, x to the right and y negative downwards from the top left."""
+        assert self.tenant is not None
+        width, height = self.get_framebuffer_size()
+        gl.glViewport(0, 0, width, height)
+        self.ctx.projection_matrix = Mat4.orthogonal_projection(0, width, -height, 0, -1, 1)
+        self.tenant.draw()
+
+    def save_picture(self, path: Path) -> None:
+        from PIL import Image
+
+        self.render()
+        size = self.get_framebuffer_size()
+        pixels = self.ctx.screen.read(viewport=(0, 0, *size), components=4)
+        Image.frombytes("RGBA", size, pixels, "raw", "RGBA", 0, -1).convert("RGB").save(path, "PNG")
+
+    def clipboard(self) -> str:
+        try:
+            return str(self.get_clipboard_text())
+        except UnicodeError:
+            return ""
+
+    def toggle_full_screen(self) -> None:
+        self._held = None
+        self.set_fullscreen(not self.fullscreen)
+        self._furnish()
+
+    def quit(self) -> None:
+        pyglet.app.exit()
+
+    def close(self) -> None:
+        pyglet.clock.unschedule(self._on_due)
+        pyglet.clock.unschedule(self._dispatch_frame)
+        self.tenant = None
+        super().close()
+
+    def draw(self, dt: float) -> None:
+        """pyglet asks for this while Windows or macOS is resizing the window."""
+        self._on_due(dt)
+
+    def on_wake(self) -> None:
+        self.wake()
+
+    def on_close(self) -> None:
+        self.quit()
+
+    def on_expose(self) -> None:
+        self.wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.wake()
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        self.wake()
+
+    def on_show(self) -> None:
+        self._seen = True
+        self.wake()
+
+    def on_hide(self) -> None:
+        self._seen = False
+        self.on_deactivate()
+
+    def on_activate(self) -> None:
+        self._tell(lambda tenant: tenant.attend(True))
+
+    def on_deactivate(self) -> None:
+        self._held = None
+        getattr(self, "pressed_keys", set()).clear()  # on X11 a key released elsewhere would stay down
+        self._tell(lambda tenant: tenant.attend(False))
+
+    def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
+        self._guarded(lambda tenant: self.wake() if tenant.move(self._point(x, y)) else None)
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._tell(lambda tenant: tenant.press(self._point(x, y)))
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            self._tell(lambda tenant: tenant.peek(self._point(x, y)))
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._tell(lambda tenant: tenant.release(self._point(x, y)))
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            self._tell(lambda tenant: tenant.peek(None))
+
+    def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
+        self._tell(lambda tenant: tenant.wheel(scroll_y))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol in _MODIFIER_KEYS:
+            return
+        key = _key(symbol, modifiers)
+        self._held, self._repeat_at = key if repeats(key) else None, time.monotonic() + _REPEAT_DELAY
+        if shortcut_for(key) != "fullscreen":
+            self._tell(lambda tenant: tenant.key(key))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._held = None
+        # On the press, the new window would see the key still down and toggle again.
+        if shortcut_for(_key(symbol, modifiers)) == "fullscreen":
+            self._tell(lambda _: self.toggle_full_screen())
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable():
+            self._tell(lambda tenant: tenant.type(text))
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self._tell(lambda tenant: tenant.drop(Path(paths[0])))
+
+    def _on_due(self, _: float) -> None:
+        now = time.monotonic()
+        seconds = min(now - self._drawn_at, 0.25) if self._running else 1 / 60
+        self._frame_due, self._drawn_at = math.inf, now
+        self._guarded(lambda _: self.frame(seconds))
+
+    def _tell(self, news: Callable[[Tenant], Any]) -> None:
+        self._guarded(news)
+        self.wake()
+
+    def _guarded(self, action: Callable[[Tenant], Any]) -> None:
+        if self.tenant is not None:
+            try:
+                action(self.tenant)
+            except Exception as error:
+                self.tenant.report(error)
+
+    def _point(self, x: float, y: float) -> Point:
+        ratio = self.get_pixel_ratio()
+        return x * ratio, (self.height - 1 - y) * ratio
+
+    def _furnish(self) -> None:
+        self.set_minimum_size(*SMALLEST)
+        sizes = (256,) if pyglet.compat_platform == "darwin" else (32, 64)
+        self.set_icon(
+            *(pyglet.image.load(str(RESOURCES / "icons" / f"rookery-{size}.png")) for size in sizes)
+        )
+
+
+def _key(symbol: int, modifiers: int) -> Key:
+    name = _KEY_NAMES.get(symbol) or keysym.symbol_string(symbol).capitalize()
+    return Key(
+        name, bool(modifiers & (keysym.MOD_CTRL | keysym.MOD_ACCEL)), bool(modifiers & keysym.MOD_SHIFT)
+    )
