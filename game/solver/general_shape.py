@@ -1,4 +1,4 @@
-"""What a game's parts tell a search: which differences between positions matter, and which moves are needless."""
+"""What a game's parts tell a search: which positions are alike, and which moves are needless."""
 
 from collections.abc import Hashable
 

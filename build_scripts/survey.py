@@ -1,0 +1,116 @@
+"""Solves each game's first deals, and stores the counts, the winnable deals and a win for the tutorial.
+
+A game that has a file in resources/survey is skipped, so a run can be stopped and resumed. Delete
+the file to survey a game again. The budgets are in positions, so every machine writes the same files.
+"""
+
+import argparse
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor, as_completed
+
+from tqdm import tqdm
+
+from game import catalog
+from game.model.engine import Engine
+from game.model.errors import RookeryError
+from game.model.position import Move
+from game.play.tutorial import teach
+from game.solver import cell_games, spider_games
+from game.solver.answer import Budget, Verdict
+from game.solver.solve import solve
+from game.solver.survey import FOLDER, Findings
+
+DEALS = 30
+NODES = 8_000  # for each of those deals
+TUNED_FACTOR = (
+    8  # a tuned search expands about so many positions in the time that the general one expands one
+)
+ENOUGH = 10  # with fewer wins than this, a game's later deals are sifted for more
+SIFTED = 60  # winnable deals at which sifting stops
+SIFTING_NODES = 100_000  # for all of a game's sifting, or ten times as many until there is a first win
+SIFTING_NODES_A_DEAL = 3_000
+DEALING_NODES = 10  # what it costs to deal and set a search up
+FEATURED_DEALS = 200  # from which a featured game's tutorial is chosen
+MOVES_A_TOPIC = 15  # how much longer a tutorial may be for teaching one rule more
+
+Wins = dict[int, tuple[Move, ...]]
+
+
+class Meter(Budget):
+    """A budget that remembers what was spent."""
+
+    spent = 0
+
+    def spend(self, nodes: int) -> bool:
+        self.spent += nodes
+        return super().spend(nodes)
+
+
+def survey(engine: Engine, deals: int = DEALS) -> Findings:
+    tuned = spider_games.fits(engine) or cell_games.fits(engine, engine.deal(1))
+    scale = TUNED_FACTOR if tuned else 1
+    answers = {n: solve(engine, engine.deal(n), Budget(nodes=scale * NODES)) for n in range(1, deals + 1)}
+    verdicts = Counter(answer.verdict for answer in answers.values())
+    wins = {number: answer.moves for number, answer in answers.items() if answer.verdict is Verdict.WINNABLE}
+    if engine.game.featured:
+        _sift(engine, wins, deals + 1, FEATURED_DEALS, scale)
+    elif len(wins) * DEALS < ENOUGH * deals:
+        _sift(engine, wins, deals + 1, SIFTED, scale)
+    found = Findings(
+        deals, verdicts[Verdict.WINNABLE], verdicts[Verdict.UNWINNABLE], verdicts[Verdict.UNKNOWN]
+    )
+    if not wins:
+        return found
+    best = min(wins, key=lambda number: _tedium(engine, number, wins[number]))
+    moves = " ".join(map(str, wins[best]))
+    return found._replace(winnable=tuple(wins), tutorial_deal=best, tutorial_moves=moves)
+
+
+def _sift(engine: Engine, wins: Wins, number: int, wanted: int, scale: int) -> None:
+    """Add the wins that come cheaply among the deals from `number` on."""
+    spent = 0
+    while len(wins) < wanted and spent < scale * SIFTING_NODES * (1 if wins else 10):
+        meter = Meter(nodes=scale * SIFTING_NODES_A_DEAL)
+        answer = solve(engine, engine.deal(number), meter)
+        if answer.verdict is Verdict.WINNABLE:
+            wins[number] = answer.moves
+        spent += meter.spent + DEALING_NODES
+        number += 1
+
+
+def _tedium(engine: Engine, number: int, moves: tuple[Move, ...]) -> int:
+    """Lower for a win that is short and shows many rules. A featured game must show all that it can."""
+    topics = sum(bool(beat.topic) for beat in teach(engine, number, moves).beats)
+    return len(moves) - topics * MOVES_A_TOPIC * (100 if engine.game.featured else 1)
+
+
+def _store(game_id: str) -> None:
+    unfinished = FOLDER / f"{game_id}.part"
+    unfinished.write_text(survey(catalog.engine(game_id)).text(), encoding="utf-8", newline="\n")
+    unfinished.replace(unfinished.with_suffix(".json"))
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", help="ids or names; all games if none is given")
+    parser.add_argument("--jobs", type=int, help="processes to use; one for each core unless given")
+    arguments = parser.parse_args(argv)
+    if arguments.jobs is not None and arguments.jobs < 1:
+        parser.error("--jobs must be at least 1")
+    try:
+        games = [catalog.find(name) for name in arguments.games] or catalog.GAMES
+    except RookeryError as error:
+        parser.error(str(error))
+    ids = dict.fromkeys(game.id for game in games)
+    waiting = [game_id for game_id in ids if not (FOLDER / f"{game_id}.json").exists()]
+    pool = ProcessPoolExecutor(arguments.jobs)
+    try:
+        jobs = as_completed(pool.submit(_store, game_id) for game_id in waiting)
+        for job in tqdm(jobs, total=len(ids), initial=len(ids) - len(waiting), unit="game"):
+            job.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+if __name__ == "__main__":
+    main()

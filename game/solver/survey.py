@@ -1,0 +1,35 @@
+"""What the solver found in each game's first deals, as `build_scripts/survey.py` stored it."""
+
+import json
+from functools import cache
+from typing import NamedTuple
+
+from game.paths import RESOURCES
+
+FOLDER = RESOURCES / "survey"
+
+
+class Findings(NamedTuple):
+    """The counts are of deals 1 to `deals`. `winnable` may also have later ones, sifted for their wins."""
+
+    deals: int = 0
+    won: int = 0
+    lost: int = 0
+    undecided: int = 0
+    winnable: tuple[int, ...] = ()
+    tutorial_deal: int = 1
+    tutorial_moves: str = ""  # a win of that deal, or nothing if no win was found
+
+    def text(self) -> str:
+        lines = (f"{json.dumps(name)}: {json.dumps(value)}" for name, value in self._asdict().items())
+        return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+@cache
+def findings(game_id: str) -> Findings:
+    """A game that has not been surveyed has findings of no deals."""
+    try:
+        stored = Findings(**json.loads((FOLDER / f"{game_id}.json").read_text(encoding="utf-8")))
+    except FileNotFoundError:
+        return Findings()
+    return stored._replace(winnable=tuple(stored.winnable))
