@@ -5,6 +5,7 @@ seldom recovers. Only an attempt that sees every position, and left out no move 
 need, proves a loss.
 """
 
+import gc
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple, TypeAlias
@@ -12,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 from game.model.engine import Engine
 from game.model.position import Move, Position, Role
 from game.solver.answer import Answer, Budget, Verdict
-from game.solver.frontier import BATCH, Trail, won_by
+from game.solver.frontier import BATCH, Trail, steps_of
 from game.solver.general_cost import COST_BITS, Judge, Weights
 from game.solver.general_moves import Ways
 from game.solver.general_shape import free_draw
@@ -46,6 +47,7 @@ def search(engine: Engine, position: Position, budget: Budget) -> Answer:
         for plan in PLANS:
             ways = Ways(engine, plan.narrow and not narrow_is_lost)
             answer = _attempt(engine, position, budget, plan, ways, patience)
+            gc.collect(0)  # the judge's tables refer to it, and the caller may have paused the collector
             if answer.verdict is Verdict.UNWINNABLE and not ways.complete:
                 narrow_is_lost = True
             elif answer.verdict is not Verdict.UNKNOWN:
@@ -81,7 +83,7 @@ def _attempt(
                 if (fingerprint := worth >> COST_BITS) in seen:
                     continue
                 if won(after):
-                    return Answer(Verdict.WINNABLE, won_by((trail, moves)).steps)
+                    return Answer(Verdict.WINNABLE, steps_of((trail, moves)))
                 seen.add(fingerprint)
                 entry = (cost(after, worth) + move_cost * depth, -len(seen), depth, position, moves, trail)
                 to = 256 * after.redeals_used - len(after.piles[-1]) if staged else 0
