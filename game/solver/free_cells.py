@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.solver.answer import Budget, Verdict
-from game.solver.frontier import BATCH, Memo, Outcome, Trail, won_by
+from game.solver.frontier import BATCH, Memo, Outcome, Trail, steps_of
 from game.solver.packed import CELL, HOME, RANK, SUIT_STEP, CellTable, Shift, cards_in
 
 
@@ -72,7 +72,7 @@ def _best_first(
         seen.add(key)
         trail = (trail, shifts)
         if not held and not any(columns):
-            return won_by(trail)
+            return Outcome(Verdict.WINNABLE, steps_of(trail))
         if not len(seen) % BATCH and not (
             budget.spend(BATCH) and len(seen) < most and len(queue) < _MOST_QUEUED
         ):

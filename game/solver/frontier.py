@@ -1,6 +1,7 @@
 """Small tools that the tuned searches share."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.solver.answer import Verdict
@@ -33,9 +34,9 @@ class Memo(dict[Key, Value]):
         return value
 
 
-def won_by(trail: Trail) -> Outcome[Any]:
+def steps_of(trail: Trail) -> tuple[Any, ...]:
     stretches = []
     while trail:
         trail, steps = trail
         stretches.append(steps)
-    return Outcome(Verdict.WINNABLE, tuple(step for steps in reversed(stretches) for step in steps))
+    return tuple(chain.from_iterable(reversed(stretches)))

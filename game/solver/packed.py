@@ -39,3 +39,11 @@ def cards_in(mask: int) -> Iterator[int]:
         card = mask.bit_length() - 1
         mask ^= 1 << card
         yield card
+
+
+def run_start(column: bytes, index: int | None = None) -> int:
+    """Where the in-suit run begins that ends at `index`, or else at the top."""
+    index = len(column) - 1 if index is None else index
+    while index and column[index - 1] == column[index] + 1:
+        index -= 1
+    return index

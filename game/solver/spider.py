@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from game.model.cards import FACE
 from game.solver.answer import Budget, Verdict
-from game.solver.frontier import BATCH, Memo, Outcome, Trail, won_by
+from game.solver.frontier import BATCH, Memo, Outcome, Trail, steps_of
 from game.solver.packed import RANK, SUIT_STEP
 from game.solver.spider_table import (
     BREAK,
@@ -34,7 +34,7 @@ _MIXED_TRIES = tuple((_DOGGED, width, 12) for width in (16, 48, 128, 320, 800, 2
 _PROOF_POSITIONS_PER_WIDTH = 20
 _MOST_POSITIONS = 400_000
 
-# The price of a position, the position before it, the moves made so far, their trail, and the move from there.
+# A position's price, the position before it, the moves made so far, their trail, and the move from there.
 _Candidate: TypeAlias = tuple[int, Columns, int, Trail, Slide | None]
 
 
@@ -50,7 +50,7 @@ def search(table: SpiderTable, budget: Budget) -> Outcome[Slide]:
 
 
 def _beam(table: SpiderTable, pricing: Pricing, width: int, patience: int, budget: Budget) -> Outcome[Slide]:
-    """Keep the tidiest positions after each move until they stop improving; then deal from the best of all."""
+    """Keep the tidiest positions after each move until they stop improving, then deal from the best."""
     move_price = pricing.weights.move
     candidates: list[_Candidate] = [(0, table.columns, 0, None, None)]
     last_row = b""
@@ -79,7 +79,7 @@ def _beam(table: SpiderTable, pricing: Pricing, width: int, patience: int, budge
                     forecast = sum(map(getitem, forecasts, columns)) + move_price * made
                     deals.append((forecast, columns, made, trail, DEAL))
                 elif not any(columns):
-                    return won_by(trail)
+                    return Outcome(Verdict.WINNABLE, steps_of(trail))
                 price = _offer_moves(columns, made, trail, pricing, candidates)
                 if best is None or price < best:
                     best, waited = price, 0
@@ -164,7 +164,7 @@ def _exhaust(table: SpiderTable, most: int, budget: Budget) -> Outcome[Slide]:
         _, _, columns, deals, trail = heappop(queue)
         in_stock = len(table.rows) - deals
         if not in_stock and not any(columns):
-            return won_by(trail)
+            return Outcome(Verdict.WINNABLE, steps_of(trail))
         expanded += 1
         if not expanded % BATCH and not (budget.spend(BATCH) and len(seen) < most):
             return Outcome(Verdict.UNKNOWN)

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.model.cards import FACE, FACE_DOWN
 from game.solver.frontier import Memo
-from game.solver.packed import LAST_RANK, RANK
+from game.solver.packed import LAST_RANK, RANK, run_start
 
 Columns: TypeAlias = tuple[bytes, ...]
 Slide: TypeAlias = tuple[int, int, int]  # source column, target column, how many cards
@@ -92,9 +92,7 @@ def _mess(contact: _Contacts, column: bytes) -> int:
 
 def _shape(mess_of: Memo[bytes, int], price_of: Memo[int, int], column: bytes) -> Shape:
     top = column[-1]
-    run, length = 1, len(column)
-    while run < length and column[~run] == top + run:
-        run += 1
+    run = len(column) - run_start(column)
     mess = mess_of[column]
     price = price_of[mess]
     relief = price_of[mess_of[column[:-run]]] - price
