@@ -50,6 +50,8 @@ class Counsel:
             self.suggested, self._live_asked = None, False
         if isinstance(event, Began):
             self.live_verdict = None
+            if event.deal.help is Help.WATCHED:  # it was left while the solver was playing
+                self._helped()
         if isinstance(event, Began) or (isinstance(event, Changed) and event.deal.won):
             self._end_script()
 
@@ -108,7 +110,13 @@ class Counsel:
 
     def _solve(self, then: Callable[[Answer], None]) -> None:
         self._think()
-        self._app.advisor.verdict(self._deal.engine, self._deal.position, then)
+        self._live_asked = True  # the advisor keeps one such question, so this one serves the indicator too
+
+        def answered(answer: Answer) -> None:
+            self.live_verdict = answer.verdict
+            then(answer)
+
+        self._app.advisor.verdict(self._deal.engine, self._deal.position, answered)
 
     def _helped(self) -> None:
         self._app.dealer.post(TakeHelp(Help.HINTED))

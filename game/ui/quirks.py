@@ -2,14 +2,20 @@
 
 import re
 import sys
+from functools import cache
+from typing import Any
 
 from pyglet.display.base import Screen
 
 
-def accept_fractional_dpi() -> None:
+def mend_pyglet() -> None:
+    if sys.platform == "linux":
+        _accept_fractional_dpi()
+        _accept_any_drag()
+
+
+def _accept_fractional_dpi() -> None:
     """pyglet reads Xft.dpi with int(), which fails on a setting such as 120.5."""
-    if sys.platform != "linux":
-        return
     from pyglet.display.xlib import XlibScreen
     from pyglet.libs.x11 import xlib
 
@@ -19,6 +25,30 @@ def accept_fractional_dpi() -> None:
         return max(round(float(found[1])), 48) if found else 96
 
     XlibScreen.get_dpi = get_dpi  # type: ignore[method-assign, assignment]
+
+
+@cache  # once only, since it wraps what is there
+def _accept_any_drag() -> None:
+    """pyglet crashes when a drag offers fewer than four types, or when what is dropped is not a file."""
+    from pyglet.window.xlib import XlibWindow
+
+    their_enter, their_drop = XlibWindow._event_drag_enter, XlibWindow._event_drag_drop
+
+    def enter(window: Any, event: Any) -> None:
+        source, flags, *types = event.xclient.data.l
+        if flags & 1:  # the types are in a list of their own
+            their_enter(window, event)
+            return
+        files = window._xdnd_atoms["text/uri-list"]
+        window._xdnd_source, window._xdnd_version = source, flags >> 24
+        window._xdnd_format = files if files in types else None
+
+    def drop(window: Any, event: Any) -> None:
+        if window._xdnd_format:
+            their_drop(window, event)
+
+    XlibWindow._event_drag_enter = enter  # type: ignore[method-assign, assignment]
+    XlibWindow._event_drag_drop = drop  # type: ignore[method-assign, assignment]
 
 
 def size_in_points(screen: Screen) -> tuple[int, int]:

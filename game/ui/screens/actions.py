@@ -85,8 +85,7 @@ def _menu(app: "App", counsel: Counsel) -> Menu:
         return Entry(buttons[name], str(SHORTCUTS[name].keys[0]) if name in SHORTCUTS else "")
 
     columns = [[[entry(name) for name in group] for group in column] for column in _MENU]
-    under = app.screens.top.form.controls["More"].box
-    return Menu(app, (under.x - 120, theme.BAR_HEIGHT + 4), columns, 240)
+    return Menu(app, (270, theme.BAR_HEIGHT + 4), columns, 240)
 
 
 def _toggle_mute(app: "App") -> None:

@@ -5,12 +5,12 @@ import time
 from typing import TYPE_CHECKING
 
 from game.model.engine import Engine
-from game.model.position import Move, Refusal, Role
+from game.model.position import Move, Refusal
 from game.play.commands import Begin, Play, Rewind
 from game.play.deal import Deal, Origin
 from game.play.dealer import Dealer
 from game.play.gestures import move_in_words
-from game.play.tutorial import Beat, tutorial
+from game.play.tutorial import Beat, does_as_asked, tutorial
 from game.ui.box import Box
 from game.ui.keys import Key, shortcut_for
 from game.ui.screens.tabletop import Tabletop
@@ -58,7 +58,7 @@ class TutorialScreen(Tabletop):
     def play(self, move: Move) -> None:
         """The learner's try. Only the lesson's own move goes ahead, as the rest of it depends on that."""
         engine, position, wanted = self.table.engine, self.table.position, self.beat.move
-        if wanted and not self.beat.refused and self._alike(move, wanted):
+        if wanted and not self.beat.refused and does_as_asked(engine, position, wanted, move):
             self.step()
         elif engine.refusal(position, move):
             super().play(move)
@@ -162,17 +162,6 @@ class TutorialScreen(Tabletop):
             colour,
             Align.LEFT if beat.learner else Align.CENTRE,
         )
-
-    def _alike(self, tried: Move, wanted: Move) -> bool:
-        """One empty cell or space is as good as another."""
-        spots, piles = self.table.engine.spots, self.table.position.piles
-        same_cards = (tried.kind, tried.sources, tried.count) == (wanted.kind, wanted.sources, wanted.count)
-        role = spots[wanted.target].role
-        twin = spots[tried.target].role is role and (
-            role is Role.FOUNDATIONS or not (piles[tried.target] or piles[wanted.target])
-        )
-        legal = self.table.engine.refusal(self.table.position, tried) is None
-        return same_cards and legal and (tried.target == wanted.target or twin)
 
     def _point(self) -> None:
         beat = self.beat

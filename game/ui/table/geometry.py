@@ -39,8 +39,8 @@ class Geometry:
         self._rooms = [self._room(pile) for pile in range(len(self.slots))]
         down, across = style.top_strip * self.height, style.side_strip * self.width
         self._spacings = {
-            Fan.DOWN: Spacing(roomy=down * 1.25, readable=down, hidden=self.height * 0.085),
-            Fan.RIGHT: Spacing(roomy=across * 1.7, readable=across, hidden=self.width * 0.12),
+            Fan.DOWN: Spacing(roomy=self.height * 0.29, readable=down, hidden=self.height * 0.1),
+            Fan.RIGHT: Spacing(roomy=self.width * 0.5, readable=across, hidden=self.width * 0.12),
         }
 
     def points(self, position: Position, pile: int, lens: int | None = None) -> list[Point]:

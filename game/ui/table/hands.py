@@ -70,7 +70,7 @@ class Hands:
     def move(self, point: Point) -> None:
         table, grip = self._table, self._grip
         if grip is None:
-            table.cards.magnify(table.geometry.place_at(table.position, point) if table.settled else None)
+            table.cards.magnify(table.geometry.place_at(table.cards.position, point))
             return
         if not grip.dragging and (math.dist(point, grip.point) < self._slack or not self._lift(grip)):
             return

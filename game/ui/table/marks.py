@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.model.cards import FACE, RANK_LETTERS, is_hidden
 from game.model.position import Role
-from game.model.slots import Fan
 from game.ui.art.pictures import suit_image
 from game.ui.art.style import CORNER
 from game.ui.box import Box
@@ -82,7 +81,7 @@ def paint_notes(sheet: Sheet, cards: Cards, highlights: list[Highlight], show_wa
                     theme.ACCENT,
                     theme.ON_ACCENT,
                 )
-            elif sprite.card & FACE in wanted and geometry.slots[pile].fan is not Fan.RIGHT:
+            elif sprite.card & FACE in wanted and engine.spots[pile].role is not Role.FOUNDATIONS:
                 star = Box(corner.right - unit * 0.2, corner.y + unit * 0.02, unit * 0.2, unit * 0.2)
                 sheet.fill(star, theme.ACCENT, unit)
                 sheet.icon("star-filled", star.centre, unit * 0.15, theme.ON_ACCENT)

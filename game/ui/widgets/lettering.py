@@ -20,7 +20,14 @@ def _font(pixels: int, weight: str) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=4096)
 def _advance(text: str, pixels: int, weight: str) -> float:
-    return _font(pixels, weight).getlength(text)
+    words = text.split(" ")
+    if len(words) == 1:
+        return _font(pixels, weight).getlength(text)
+    return sum(_advance(word, pixels, weight) for word in words) + (len(words) - 1) * _space(pixels)
+
+
+def _space(pixels: int) -> int:
+    return round(pixels * 0.27)  # the font's own is too narrow to see at small sizes
 
 
 def pixels_of(style: Type, scale: float) -> int:
@@ -35,7 +42,10 @@ def text_image(text: str, pixels: int, weight: str) -> Image.Image:
     """White text whose capitals are centred on the image's height."""
     half = math.ceil(pixels * 0.7)
     mask = Image.new("L", (math.ceil(_advance(text, pixels, weight)) + 2 * MARGIN, 2 * half))
-    ImageDraw.Draw(mask).text((MARGIN, half + round(pixels * 0.33)), text, 255, _font(pixels, weight), "ls")
+    pen, x = ImageDraw.Draw(mask), MARGIN
+    for word in text.split(" "):
+        pen.text((x, half + round(pixels * 0.33)), word, 255, _font(pixels, weight), "ls")
+        x += round(_advance(word, pixels, weight)) + _space(pixels)
     return white(mask)
 
 
