@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__, catalog
 from game.alert import report
-from game.model.errors import RookeryError
+from game.model.errors import RookeryError, quoted
 from game.model.shuffle import checked_deal_number
 from game.play.deal import Deal
 
@@ -112,7 +112,7 @@ def _open_window(words: list[str]) -> None:
     parser.add_argument("--screenshot", metavar="FILE.png", type=Path, help="save a picture and exit")
     parser.add_argument("--version", action="version", version=f"Rookery {__version__}")
     options = parser.parse_intermixed_args(words)
-    game_id = catalog.find(" ".join(options.game)).id if options.game else None
+    game_id = _game_id(" ".join(options.game)) if options.game else None
     deal = None
     if options.open:
         if game_id or options.deal is not None:
@@ -126,6 +126,17 @@ def _open_window(words: list[str]) -> None:
     from game.ui.launch import launch
 
     launch(deal.engine.game.id if deal else game_id, deal, options.screenshot)
+
+
+def _game_id(name: str) -> str:
+    try:
+        return catalog.find(name).id
+    except RookeryError:
+        from difflib import get_close_matches
+
+        if close := get_close_matches(name.lower().partition(" ")[0], COMMANDS, cutoff=0.75):
+            raise RookeryError(f"{quoted(name)} is no game or command. Did you mean {close[0]}?") from None
+        raise
 
 
 def _check_picture(path: Path) -> None:

@@ -12,7 +12,7 @@ from game.model.parts.take import Uncovered
 from game.model.position import Move, MoveKind, Position, Role
 
 # A dead end has few positions and few ways on from each, so a search that grows wide is given up early.
-MOST_POSITIONS = 600
+MOST_MOVES = 1000
 MOST_WAITING = 40
 
 
@@ -49,16 +49,17 @@ def is_stuck(engine: Engine, position: Position) -> bool:
         return False
     progress, alike = engine.progress(position), _alike(engine)
     seen = {_sorted(position, alike)}
-    waiting = deque([position])
+    waiting, tried = deque([position]), 0
     while waiting:
         here = waiting.popleft()
         for move in engine.moves(here):
+            tried += 1
             there = engine.apply(here, move)
             if (key := _sorted(there, alike)) in seen:
                 continue
             seen.add(key)
             waiting.append(there)
-            if len(seen) > MOST_POSITIONS or len(waiting) > MOST_WAITING:
+            if tried > MOST_MOVES or len(waiting) > MOST_WAITING:
                 return False
             if any(map(gt, engine.progress(there), progress)) or engine.won(there):
                 return False

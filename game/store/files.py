@@ -126,7 +126,7 @@ def _inspect(path: Path, patience: float) -> sqlite3.Connection:
 
 def _verified(path: Path, patience: float) -> sqlite3.Connection:
     size = path.stat().st_size
-    if not size or (size % SMALLEST_PAGE and not _beside(path, "-wal").exists()):
+    if not size or (size % SMALLEST_PAGE and not _has_log(path)):
         raise schema.DamagedStore
     connection = _look(path, patience)
     try:
@@ -140,9 +140,15 @@ def _verified(path: Path, patience: float) -> sqlite3.Connection:
 
 
 def _look(path: Path, patience: float) -> sqlite3.Connection:
-    # With no log, no window has the store open; reading it as immutable makes no side files.
-    in_use = _beside(path, "-wal").exists()
-    return _connect(_address(path, "mode=ro" if in_use else "immutable=1"), patience)
+    # With nothing in the log the file is the whole store, and can be read without making side files.
+    return _connect(_address(path, "mode=ro" if _has_log(path) else "immutable=1"), patience)
+
+
+def _has_log(path: Path) -> bool:
+    try:
+        return _beside(path, "-wal").stat().st_size > 0
+    except FileNotFoundError:
+        return False
 
 
 def _connect(address: str, patience: float = PATIENCE) -> sqlite3.Connection:

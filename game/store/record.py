@@ -11,7 +11,7 @@ from game.model.engine import Engine
 from game.model.errors import BadPosition, IllegalMove, RookeryError, quoted
 from game.model.position import Position
 from game.play.deal import Deal, Origin
-from game.store.text import MOST_BYTES, Line, RecordError, decode, plain_lines
+from game.store.text import MOST_BYTES, Line, RecordError, check_size, decode, plain_lines
 
 __all__ = ["RecordError", "open_record", "pile_lines", "read_record", "whole_number", "write_record"]
 
@@ -19,7 +19,7 @@ MOST_MOVES = 100_000
 MOST_GAME_LINES = 5  # a title may begin with "game:" too
 
 _ENTRY = re.compile(r"([a-z]+) ?(\d{0,3}) ?:[ ,;]*(.*)", re.IGNORECASE | re.ASCII)
-_REMARK = re.compile(r" #(?: .*|$)")
+_REMARK = re.compile(r"(?:^| )#(?: .*|$)")
 _WORD = re.compile(r"[^ ,;]+")
 _SPACED_SUIT = re.compile(r"(?<=[02-9atjqk]) (?=[cdhs]\b)", re.IGNORECASE)
 _JOINT = re.compile(r" ?(?:(-)[->]?|([:+])) ?")
@@ -52,11 +52,16 @@ def open_record(path: Path) -> Deal:
             "it is a folder" if path.is_dir() else (getattr(error, "strerror", None) or str(error)).lower()
         )
         raise RecordError(f"Cannot read {path}: {cause}.") from None
-    return read_record(decode(data))
+    return _read(decode(data))
 
 
 def read_record(text: str) -> Deal:
     """The deal at the record's last move. Raises RecordError, naming the line and the cause."""
+    check_size(len(text[: MOST_BYTES + 1].encode(errors="replace")))
+    return _read(text)
+
+
+def _read(text: str) -> Deal:
     engine, lines = _game(plain_lines(text))
     entries = _entries(engine, lines)
     deal = _start(engine, entries)

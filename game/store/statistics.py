@@ -115,15 +115,17 @@ def count_win(connection: sqlite3.Connection, deal: Deal, key: int, win: Result)
         "unaided": before.unaided + (win.outcome is Outcome.UNAIDED),
         "streak": streak,
     }
-    contests = [("Longest streak", "best_streak", before.best_streak or None, streak, 1)]
-    figures: list[tuple[str, str, float | None, float | None, int]] = [
+    # Each best: its label, its column, the old figure, the new one, and which way is better.
+    bests: list[tuple[str, str, float | None, float | None, int]] = [
         ("Best time", "best_seconds", before.best_seconds, win.seconds, -1),
         ("Best score", "best_score", before.best_score, win.score, 1),
         ("Fewest moves", "fewest_moves", before.fewest_moves, win.moves, -1),
     ]
-    sets_bests = deal.origin is Origin.DEALT and not _won_before(connection, deal, result)
+    if deal.origin is not Origin.DEALT or _won_before(connection, deal, result):
+        bests.clear()
+    bests.append(("Longest streak", "best_streak", before.best_streak or None, streak, 1))
     broken = []
-    for label, column, old, new, better in [*(figures if sets_bests else ()), *contests]:
+    for label, column, old, new, better in bests:
         if new is not None and (old is None or (new - old) * better > 0):
             totals[column] = new
             if old is not None:

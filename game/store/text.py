@@ -57,12 +57,11 @@ def decode(data: bytes) -> str:
 
 def plain_lines(text: str) -> list[Line]:
     """The lines that say something, with ordinary characters and single spaces."""
-    check_size(len(text))
     lines = []
     # A NUL can end the clipboard's text, and Ctrl+Z a DOS file.
     for number, raw in enumerate(_LINE_END.split(text.rstrip("\0\x1a")), 1):
-        if _NOT_TEXT.search(raw):
-            raise Line(number, "").error("This is not text, so it cannot be a record.")
+        if code := _NOT_TEXT.search(raw):
+            raise Line(number, "").error(f"This is not text: it holds the control code {ord(code[0])}.")
         # Letter by letter, since normalising a long row of accents takes quadratic time.
         wide = raw if raw.isascii() else "".join(unicodedata.normalize("NFKC", letter) for letter in raw)
         plain = " ".join(wide.translate(_PLAIN).split()).lstrip(">,; ").rstrip(",; ")

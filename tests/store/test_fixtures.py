@@ -1,0 +1,51 @@
+"""What release 1.0 stored. Every later release must open these files, so they are never made again."""
+
+import shutil
+from datetime import date
+from pathlib import Path
+
+from game.play.commands import Redo, Undo
+from game.play.deal import Help
+from game.store.record import open_record
+from game.store.statistics import Outcome, Result, Statistics
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def test_the_first_records_open():
+    won = open_record(FIXTURES / "version-1.txt")
+    assert (won.engine.game.id, won.number, won.move_count, won.won) == ("spider-1", 1, 98, True)
+    mid_game = open_record(FIXTURES / "version-1-mid-game.txt")
+    assert mid_game.start.redeals_used == 1
+    assert mid_game.engine.piles(mid_game.position)["f1"] == "AC QD QC AS 9D 4H KD 6S 7D"
+
+
+def test_the_first_store_opens_and_plays_on(path, window, notices):
+    path.parent.mkdir()
+    shutil.copy(FIXTURES / "version-1.db", path)
+    table = window()
+    store = table.store
+    assert store.options() == {"favourites": ["penguin"], "volume": 0.5}
+    assert store.recent_games() == ["penguin", "pyramid", "spider-1"]
+    history = [store.load(row.key) for row in store.history()]
+    assert [(deal.number, deal.move_count, deal.won, deal.help, deal.from_record) for deal in history] == [
+        (4, 10, False, Help.NONE, False),
+        (None, 12, False, Help.NONE, True),
+        (3, 1, False, Help.NONE, False),
+        (2, 85, True, Help.HINTED, False),
+        (1, 92, True, Help.NONE, False),
+        (1, 98, True, Help.NONE, False),
+    ]
+    wins = Result(Outcome.UNAIDED, 187, 92), Result(Outcome.HELPED, 240, 85)
+    recent = (*wins, Result(Outcome.LEFT), Result(Outcome.OPEN))
+    assert store.statistics("penguin") == Statistics(4, 2, 1, 0, 2, 187, None, 85, recent)
+    assert store.statistics("spider-1").best_score == 19_699
+
+    deal = table.begin(store.in_play("penguin")).deal
+    assert (deal.clock.seconds, deal.proved, deal.level) == (42, True, "medium")
+    assert deal.daily == date(2026, 12, 25)
+    assert deal.engine.piles(deal.position)["f2"] == "QD KD AD"
+    assert table.post(Undo()).deal.move_count == 6
+    assert table.post(Redo(), Redo(), Redo()).deal.move_count == 12
+    assert window().store.in_play("penguin").move_count == 12
+    assert notices == []
