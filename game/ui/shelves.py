@@ -43,7 +43,10 @@ def shelves(
             groups["Favourites"] = [game for game in games if game.id in favourites]
         for game in found:
             groups.setdefault(game.family, []).append(game)
-    return [row for heading, members in groups.items() if members for row in (heading, *members)]
+    rows: list[str | Game] = []
+    for heading, members in groups.items():
+        rows += [heading, *members] if members else []
+    return rows
 
 
 def _letters(text: str) -> str:

@@ -40,7 +40,9 @@ class Geometry:
         down, across = style.top_strip * self.height, style.side_strip * self.width
         self._spacings = {
             Fan.DOWN: Spacing(roomy=self.height * 0.29, readable=down, hidden=self.height * 0.1),
-            Fan.RIGHT: Spacing(roomy=self.width * 0.5, readable=across, hidden=self.width * 0.12),
+            Fan.RIGHT: Spacing(
+                roomy=max(across, self.width * 0.46), readable=across, hidden=self.width * 0.12
+            ),
         }
 
     def points(self, position: Position, pile: int, lens: int | None = None) -> list[Point]:
@@ -136,7 +138,7 @@ class Geometry:
             ends = [box.y - gap for box in self._claims if box.overlap(lane) and box.y > home.y]
             return max(min([*ends, self._inner.bottom]) - home.bottom, 0)
         lane = Box(home.right, home.y, self.area.width, self.height).inset(0, 2)
-        ends = [box.x - 2 * gap for box in self.homes if box.overlap(lane) and box.x > home.x]
+        ends = [box.x - 3.5 * gap for box in self.homes if box.overlap(lane) and box.x > home.x]
         return max(min([*ends, self._inner.right]) - home.right, 0)
 
     def _claim(self, pile: int) -> Box:

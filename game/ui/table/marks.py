@@ -1,5 +1,6 @@
 """What the table says about its piles: outlines, what a space takes, labels, counts and highlights."""
 
+import math
 from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from game.ui.art.pictures import suit_image
 from game.ui.art.style import CORNER
 from game.ui.box import Box
 from game.ui.table.cards import Cards
+from game.ui.table.geometry import Geometry
 from game.ui.widgets import theme
 from game.ui.widgets.sheet import Align, Sheet
 from game.ui.widgets.theme import Colour, Type
@@ -17,6 +19,7 @@ from game.ui.widgets.theme import Colour, Type
 _OUTLINE = (255, 255, 255, 70)
 _HOLLOW = (0, 0, 0, 38)
 _SIGN = (255, 255, 255, 185)
+_HOURS = tuple(str(hour) for hour in range(1, 13))
 _TAG = (19, 24, 31, 235)
 
 
@@ -49,6 +52,8 @@ def paint_marks(sheet: Sheet, cards: Cards) -> None:
             sheet.outline(home, _OUTLINE, home.width * CORNER, home.width * 0.014)
             if not position.piles[pile]:
                 _paint_sign(sheet, cards, pile)
+    if hours := _hours(geometry):
+        _paint_dial(sheet, hours)
     for label, piles in groupby(range(len(geometry.homes)), lambda pile: geometry.engine.spots[pile].label):
         if label:
             _paint_label(sheet, label, [geometry.homes[pile] for pile in piles])
@@ -59,7 +64,7 @@ def paint_notes(sheet: Sheet, cards: Cards, highlights: list[Highlight], show_wa
     geometry, position = cards.geometry, cards.position
     engine, unit = geometry.engine, geometry.width
     for pile, slot in enumerate(geometry.slots):
-        if slot.caption:
+        if slot.caption and not _hours(geometry):
             home = geometry.homes[pile]
             _tag(sheet, slot.caption, Box(home.x, home.bottom - unit * 0.26, unit, unit * 0.3), unit)
     if (stock := geometry.pile_of(Role.STOCK)) is not None:
@@ -135,6 +140,27 @@ def _paint_label(sheet: Sheet, label: str, homes: list[Box]) -> None:
         sheet.fill(Box(x, line.centre[1], rule, max(unit // 110, 1)), _OUTLINE)
 
 
+def _hours(geometry: Geometry) -> list[Box]:
+    """The piles from one o'clock to twelve, if their captions make a clock face."""
+    homes = {slot.caption: home for slot, home in zip(geometry.slots, geometry.homes, strict=True)}
+    return [homes[hour] for hour in _HOURS] if homes.keys() >= set(_HOURS) else []
+
+
+def _paint_dial(sheet: Sheet, hours: list[Box]) -> None:
+    three, six, nine, twelve = hours[2::3]
+    unit, x, y = twelve.width, twelve.centre[0], three.centre[1]
+    across, down = (three.x - nine.right) / 2 - unit * 0.42, (six.y - twelve.bottom) / 2 - unit * 0.42
+    style = Type(max(_steady(unit * 0.3), 12), "Semibold")
+    for minute in range(1, 61):
+        angle = minute * math.tau / 60
+        spot = Box(x + across * math.sin(angle) - unit, y - down * math.cos(angle) - unit, 2 * unit, 2 * unit)
+        if minute % 5 == 0:
+            sheet.text(spot, _HOURS[minute // 5 - 1], style, theme.ON_FELT, Align.CENTRE)
+        elif minute % 5 in (2, 3):
+            dot = 2 * max(round(unit * 0.025), 1)
+            sheet.fill(spot.centred(dot, dot), _OUTLINE, dot)
+
+
 def _paint_stock_count(sheet: Sheet, cards: Cards, stock: int) -> None:
     engine, position, unit = cards.geometry.engine, cards.position, cards.geometry.width
     deals, redeals = engine.deals_left(position), engine.redeals_left(position)
@@ -146,8 +172,10 @@ def _paint_stock_count(sheet: Sheet, cards: Cards, stock: int) -> None:
         lines.append(_counted(redeals, "redeal"))
     box = cards.geometry.card_box(points[-1]) if points else cards.geometry.homes[stock]
     pitch = max(unit * 0.25, 18)
-    for index, line in enumerate(reversed(lines)):
-        _tag(sheet, line, Box(box.x, box.bottom - unit * 0.05 - pitch * (index + 1), unit, pitch), unit)
+    face_up = points and not is_hidden(position.piles[stock][-1])
+    top = box.bottom + unit * 0.03 if face_up else box.bottom - unit * 0.05 - pitch * len(lines)
+    for index, line in enumerate(lines):
+        _tag(sheet, line, Box(box.x, top + pitch * index, unit, pitch), unit)
 
 
 def _tag(

@@ -202,7 +202,9 @@ class Table:
 
     def _tint(self, position: Position, dim: bool) -> None:
         for pile, stack in enumerate(self.cards.stacks):
-            dims = dim and self.engine.spots[pile].role not in (Role.FOUNDATIONS, Role.WASTE, Role.STOCK)
+            in_play = self.engine.spots[pile].role not in (Role.FOUNDATIONS, Role.WASTE, Role.STOCK)
+            # In a pyramid nothing else tells a free card from a covered one.
+            dims = in_play and (dim or not self.geometry.slots[pile].outlined)
             free = max(self.engine.lifts(position, pile), default=0) if dims else len(stack)
             for depth, sprite in enumerate(stack):
                 sprite.rgb = _DIMMED if depth < len(stack) - free and not is_hidden(sprite.card) else _LIT
