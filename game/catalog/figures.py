@@ -64,7 +64,7 @@ GRANDFATHERS_CLOCK = Game(
         table(Dial(FOUNDATIONS, 0.76, 0, first_hour=5), Row(TABLEAU, 0, 5.2, down(1.8))),
     ),
     tips=(
-        "Every card has just one place on the clock, so play it there unless another card needs to rest on it.",
+        "Every card has just one place on the clock, so play it unless another needs to rest on it.",
         "Empty a column early. With a space, almost any card can be reached.",
         "Watch for a card that lies on one that must reach the same foundation before it.",
     ),
@@ -105,7 +105,7 @@ ROYAL_RENDEZVOUS = Game(
     ),
     tips=(
         "When a card fits two foundations, choose the one whose next card you can already see.",
-        "Playing a reserve card pulls the top of the waste into its place. Time it to rescue a card that you will soon need.",
+        "A gap in the reserves pulls in the top of the waste. Time it to rescue a card you will need.",
         "The plain foundations are the longest, so favour them when nothing else decides.",
     ),
 )

@@ -85,7 +85,7 @@ GAMES = (
         layouts=(UnderHomes(),),
         tips=(
             "Spaces win this game. Make one early, and do not fill it just because you can.",
-            "The stock goes by only once, so keep the waste short: a low card buried there is hard to get back.",
+            "The stock goes by only once, so keep the waste short: a card buried there is hard to get back.",
             "Put Kings and Queens in spaces, where they block nothing and can carry a long run.",
         ),
     ),

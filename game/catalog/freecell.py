@@ -46,7 +46,7 @@ PENGUIN = Game(
     goal=AllHome(),
     layouts=(RowAbove(), Stacked()),
     tips=(
-        "Work on the first column early. One whole suit waits for the Beak, and freeing it also makes a space.",
+        "Work on the first column early. A whole suit waits for the Beak, and freeing it makes a space.",
         "Find the four cards just below the base rank. Each can head a space and gather its whole suit.",
         "Before you put a card in the Flipper, know how it will get out again.",
         "The Beak need not go home at once: the last card of its suit can be built on it.",

@@ -97,7 +97,7 @@ GAMES = (
         scoring=MovePoints(home=10, from_waste=5, turn_up=5, come_back=15),
         tips=(
             "Go through the stock once before you play from it, to learn what it holds.",
-            "Each card taken from the waste changes which later cards come up next time. Use that to reach the ones you need.",
+            "Each card you take from the waste changes which ones come up next time. Use that to reach more.",
             _HIDDEN_FIRST,
             _KING_READY,
         ),

@@ -58,9 +58,9 @@ PYRAMID = Game(
         table(Overlapping(TABLEAU, 0.5, 0), Row(STOCK, 0, 0), Row(WASTE, 1.1, 0), Row(FOUNDATIONS, 7, 0)),
     ),
     tips=(
-        "Learn the pairs by sight: Queen and Ace, Jack and Two, Ten and Three, Nine and Four, Eight and Five, Seven and Six.",
+        "Learn the pairs by sight, above all the Queen with the Ace and the Jack with the Two.",
         "Pair two pyramid cards when you can, and save the stock for those that have no other partner.",
-        "A card can never pair with one that it covers. Look for such traps before you use up their partners.",
+        "A card can never pair with one that it covers. Spot such traps before you spend their partners.",
     ),
 )
 
@@ -106,7 +106,7 @@ GAMES = (
         layouts=(Flanked(4),),
         tips=(
             "Discard Aces at once. Each one brings in a new card for nothing.",
-            "Twos and Tens fit the fewest sets, so use them whenever you can.",
+            "Twos, Fours, Eights and Tens fit the fewest sets, so use them whenever you can.",
             "Two cards of one rank never share a set. Given a choice, use the ranks that you hold twice.",
         ),
     ),

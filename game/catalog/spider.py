@@ -62,7 +62,7 @@ SPIDER_ONE_SUIT = Game(
     tips=(
         _SPACES,
         "Given a choice, turn up a card in the column with the fewest left face down: it is your next space.",
-        "Move high cards first. Once the Nine is on the Ten, the Eight can follow, but not the other way round.",
+        "Do not hurry a King into a space: it stays there until its whole run is complete.",
         _DEAL_LAST,
     ),
 )

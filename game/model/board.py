@@ -81,5 +81,9 @@ class Board:
         called = names.pop() if len(names) == 1 else ""
         return called or (self.noun(*piles) if len(piles) == 1 else plural(self.noun(*piles)))
 
+    def that(self, pile: int) -> str:
+        """One pile, as the subject of a refusal."""
+        return f"{'That' if self.has_fellows(pile) else 'The'} {self.noun(pile)}"
+
     def the(self, role: Role) -> str:
         return f"the {self.name(*self.piles(role))}"

@@ -170,9 +170,10 @@ class Engine:
         wanted = self._referee.wants(emptied, pile)
         if isinstance(zone.put, Foundation):
             homes = self.board.piles(Role.FOUNDATIONS)
-            wanted &= faces(
-                self._cards(emptied, set(self._every_pile).difference(homes)) + position.piles[pile]
+            others = (
+                cards for index, cards in enumerate(position.piles) if index == pile or index not in homes
             )
+            wanted &= faces(b"".join(others).translate(SHOW))
         elif zone.role in (Role.FOUNDATIONS, Role.WASTE):
             return Mark()
         elif not wanted:
@@ -205,7 +206,3 @@ class Engine:
         hidden = sum(map(is_hidden, b"".join(table)))
         turned = 0 if self._redeals is None else -stock
         return self.game.goal.done(board, piles), -hidden, -stock - waiting, position.redeals_used, turned
-
-    @staticmethod
-    def _cards(position: Position, piles: Iterable[int]) -> Pile:
-        return b"".join(position.piles[index] for index in piles).translate(SHOW)

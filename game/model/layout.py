@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from game.model.board import Board, Which
 from game.model.part import Part
+from game.model.parts.foundations import hour
 from game.model.parts.take import Uncovered
 from game.model.slots import Fan, Layout, Slot
 
@@ -106,16 +107,13 @@ class Dial(Shape):
 
     radius_x, radius_y = 2.74, 2.0  # a true circle, since a unit is 1.37 times as tall as it is wide
 
-    def _hour(self, place: int) -> int:
-        return (self.first_hour + place - 1) % 12 + 1
-
     def offsets(self, board: Board, piles: tuple[int, ...]) -> Iterable[tuple[float, float]]:
         for place in range(len(piles)):
-            angle = self._hour(place) * math.tau / 12
+            angle = hour(self.first_hour, place) * math.tau / 12
             yield self.radius_x * (1 + math.sin(angle)), self.radius_y * (1 - math.cos(angle))
 
     def caption(self, place: int) -> str:
-        return str(self._hour(place))
+        return str(hour(self.first_hour, place))
 
 
 class Plan(Part):

@@ -3,9 +3,9 @@
 from enum import Enum
 from functools import cache
 
-from game.model.cards import FACE_DOWN, KING, SPADES, Card, card_name, card_of, is_red, rank_of, suit_of
-from game.model.english import number, one, plural, rank_name
-from game.model.faces import RANKS, SUITS, Faces, members, of_rank, of_suit, spoken, wrapped
+from game.model.cards import FACE_DOWN, KING, SPADES, Card, card_of, is_red, rank_of, suit_of
+from game.model.english import number, plural
+from game.model.faces import BIT, RANKS, SUITS, Faces, members, of_rank, of_suit, spoken, wrapped
 from game.model.part import Part
 from game.model.shuffle import Pack
 
@@ -18,7 +18,7 @@ class Suits(Enum):
     SAME = "in suit"
     ALTERNATE = "in alternating colours"
     COLOUR = "in the same colour"
-    OTHER = "in any suit but the same one"
+    OTHER = "with a change of suit"
 
     def after(self, card: Card) -> Faces:
         """The faces, of all ranks, whose suit may follow this card."""
@@ -52,13 +52,14 @@ class Link(Part):
         return f"{direction}{pace} {self.suits.value if len(pack.suits) > 1 else 'in rank'}"
 
     def example(self, pack: Pack) -> str:
+        """Such as: a red Eight goes on a black Nine."""
         card = card_of(_EXAMPLE_RANK, SPADES)
-        wanted = self.followers()[card]
-        if len(pack.suits) == 1:
-            wanted = sum(of_rank(rank_of(face)) for face in members(wanted & of_suit(SPADES)))
+        upper, lower = self.followers()[card], BIT[card]
         if self.suits is Suits.ANY or len(pack.suits) == 1:
-            return f"{spoken(wanted)} goes on {one(rank_name(_EXAMPLE_RANK))}"
-        return f"the {card_name(card)} takes {spoken(wanted)}"
+            upper, lower = sum({of_rank(rank_of(face)) for face in members(upper)}), of_rank(_EXAMPLE_RANK)
+        elif self.suits in (Suits.ALTERNATE, Suits.COLOUR):
+            lower = of_rank(_EXAMPLE_RANK) & Suits.COLOUR.after(card)
+        return f"{spoken(upper)} goes on {spoken(lower)}"
 
     def describe_ends(self) -> str:
         """What happens between King and Ace, where a player might wonder."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game.model.board import Board
 from game.model.cards import FACE_DOWN, RANK_LETTERS, SUIT_LETTERS, Card, Pile, card_of
@@ -19,6 +20,7 @@ _NAME = "[a-z]+[0-9]*"
 _TRANSFER = f"({_NAME})-({_NAME})(?::([1-9][0-9]{{0,2}}))?"
 _DISCARD = rf"{_NAME}(?:\+{_NAME})+"
 _LONGEST_MOVE = 80
+_MOVES_KEPT = 4096
 
 
 def read_card(text: str) -> Card:
@@ -40,8 +42,9 @@ class Notation:
         self._names = [spot.name for spot in board.spots]
         stock = board.piles(Role.STOCK)
         self.deal_move = Move(MoveKind.DEAL, stock, stock[0], 0, "deal") if board.game.stock else None
+        self.transfer = lru_cache(_MOVES_KEPT)(self._transfer)
 
-    def transfer(self, source: int, target: int, count: int = 1) -> Move:
+    def _transfer(self, source: int, target: int, count: int = 1) -> Move:
         spelling = f"{self._names[source]}-{self._names[target]}{f':{count}' if count != 1 else ''}"
         return Move(MoveKind.TRANSFER, (source,), target, count, spelling)
 

@@ -9,7 +9,7 @@ from typing import ClassVar, NoReturn, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True)
-class _Record(ABC):
+class _Record:
     _fields: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
@@ -38,5 +38,5 @@ class _Record(ABC):
         return f"{type(self).__name__}({', '.join(map(repr, self._values()))})"
 
 
-class Part(_Record):
+class Part(_Record, ABC):
     """Annotated names are a part's fields. A name that is only assigned is a constant of its class."""

@@ -17,7 +17,7 @@ def _count(board: Board, role: Role) -> int:
     return len(board.piles(role))
 
 
-def waste_look(board: Board) -> Look:
+def _waste_look(board: Board) -> Look:
     """A waste shows as many cards as are turned at once."""
     stock = board.game.stock
     turned = stock.count if isinstance(stock, Draw) else 1
@@ -33,7 +33,7 @@ class Classic(Plan):
         x = 0.0
         for role in (Role.STOCK, Role.WASTE, Role.CELLS, Role.RESERVE):
             if count := _count(board, role):
-                look = waste_look(board) if role is Role.WASTE else SQUARED
+                look = _waste_look(board) if role is Role.WASTE else SQUARED
                 yield Row(role, x, 0, look)
                 x += count + look.room
         homes, columns = _count(board, Role.FOUNDATIONS), _count(board, Role.TABLEAU)
@@ -42,6 +42,14 @@ class Classic(Plan):
         spread = columns > 1 and width - columns < 1.5
         step = (width - 1) / (columns - 1) if spread else 1
         yield Row(Role.TABLEAU, 0 if spread else (width - columns) / 2, _BELOW, down(self.room), step)
+
+
+def _finished_runs(
+    count: int, x: float, y: float, step: tuple[float, float], sink: float = 0
+) -> Iterator[Shape]:
+    """Overlapping foundations. They fill in order, so only the first needs an outline."""
+    for place, name in enumerate(span(Role.FOUNDATIONS, 1, count)):
+        yield Row((name,), x + place * step[0], y + place * step[1], Look(sink=sink, outlined=place == 0))
 
 
 class SideStrip(Plan):
@@ -54,21 +62,21 @@ class SideStrip(Plan):
         corner = [role for role in (Role.STOCK, Role.RESERVE) if _count(board, role)]
         below = sum(_count(board, role) for role in corner)
         yield Row(Role.TABLEAU, 0, 0, down(self.height - 1))
-        yield Column(Role.FOUNDATIONS, x, 0, step=min(0.28, (self.height - below - 1.1) / (homes - 1)))
+        yield from _finished_runs(homes, x, 0, (0, min(0.28, (self.height - below - _BELOW) / (homes - 1))))
         for role in corner:
             yield Column(role, x, self.height - below, _SUNK)
             below -= _count(board, role)
 
 
 class FootStrip(Plan):
-    """Columns from the very top. Under them, finished runs overlap at the left, and the stock is at the right."""
+    """Columns from the very top. Under them lie finished runs at the left and the stock at the right."""
 
     room: float = 4.0
 
     def shapes(self, board: Board) -> Iterator[Shape]:
         x, y = _count(board, Role.TABLEAU), self.room + _BELOW
         yield Row(Role.TABLEAU, 0, 0, down(self.room))
-        yield Row(Role.FOUNDATIONS, 0, y, _SUNK, step=0.4)
+        yield from _finished_runs(_count(board, Role.FOUNDATIONS), 0, y, (0.4, 0), sink=1.0)
         for role in (Role.STOCK, Role.RESERVE):
             x -= _count(board, role)
             yield Row(role, x, y, _SUNK)
@@ -82,7 +90,7 @@ def _files_of_homes(board: Board, x: float, height: float) -> Grid:
 
 
 class Flanked(Plan):
-    """The piles of a role in rows of `across`, with stock and waste at the left and foundations at the right."""
+    """Rows of `across` piles, with stock and waste at their left and foundations at their right."""
 
     across: int
     look: Look = SQUARED
@@ -101,7 +109,7 @@ class Flanked(Plan):
 
 
 class RowAbove(Plan):
-    """Cells or reserves above the columns, the stock at their left, and foundations in a file at the right."""
+    """Cells or reserves over the columns, any stock at the left, and a file of foundations at the right."""
 
     role: Role = Role.CELLS
     room: float = 2.0
@@ -149,7 +157,7 @@ class UnderHomes(Plan):
     homes: Look = SQUARED
 
     def shapes(self, board: Board) -> Iterator[Shape]:
-        waste, homes = waste_look(board), _count(board, Role.FOUNDATIONS)
+        waste, homes = _waste_look(board), _count(board, Role.FOUNDATIONS)
         x = 1 + _count(board, Role.WASTE) + waste.room + 2 * GAP
         yield Row(Role.STOCK, 0, 0)
         yield Row(Role.WASTE, 1, 0, waste)

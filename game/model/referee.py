@@ -13,6 +13,8 @@ from game.model.parts.guards import Allows, Guard
 from game.model.parts.sets import Sets
 from game.model.position import Move, MoveKind, Position, Refusal, Role
 
+_WON = Refusal("The game is already won.")
+
 
 class _Routes(dict[tuple[int, int], Move | None]):
     """The moves to one pile by (source, count), each built once. None where no cards could make it legal."""
@@ -26,20 +28,21 @@ class _Routes(dict[tuple[int, int], Move | None]):
         return route
 
 
-def _no_route(board: Board, move: Move) -> str | None:
+def _no_route(board: Board, move: Move) -> str:
+    """Why no cards could ever make this transfer legal. Empty if some could."""
     source, target = board.zones[move.sources[0]], board.zones[move.target]
     noun = board.noun(move.target)
     if move.sources[0] == move.target:
         return "The cards are there already."
     if not target.put:
-        return f"Cards cannot be moved to {board.the(target.role)}."
+        return f"Cards cannot be moved to the {board.name(*board.kinds()[target])}."
     if target.fed_by and source.role not in target.fed_by:
         return sentences(f"{one(noun)} takes cards only from {listed(map(board.the, target.fed_by), 'or')}.")
     if source.role is Role.FOUNDATIONS and target.role is not Role.TABLEAU:
         return f"A card leaves a foundation only for {board.the(Role.TABLEAU)}."
     if move.count > 1 and not target.put.takes_runs:
         return sentences(f"{one(noun)} takes only one card at a time.")
-    return None
+    return ""
 
 
 class _Capacity(Guard):
@@ -78,8 +81,9 @@ class Referee:
         if game.stock:
             guards[board.pile(Role.STOCK)] = game.stock.guards()
         self._guards = {index: [(g, g.bind(board)) for g in some] for index, some in guards.items()}
+        self._routes = [_Routes(board, notation, index) for index in range(len(board.spots))]
         self._targets = [
-            (wants, _Routes(board, notation, index), [allows for _, allows in self._guards[index]])
+            (wants, self._routes[index], [allows for _, allows in self._guards[index]])
             for index, wants in self._wants.items()
         ]
         self._rank_sets = _rank_sets(game.sets) if game.sets else []
@@ -138,44 +142,42 @@ class Referee:
                         yield move
 
     def refusal(self, position: Position, move: Move) -> Refusal | None:
-        if self.won(position.piles):
-            return Refusal("The game is already won.")
-        if move.kind is MoveKind.DEAL:
-            return self._deal_refusal(position, move)
+        if move.kind is MoveKind.TRANSFER:
+            return self.lift_refusal(position, move.sources[0], move.count) or self._put_refusal(
+                position, move
+            )
         if move.kind is MoveKind.DISCARD:
             return self._discard_refusal(position, move)
-        return self.lift_refusal(position, move.sources[0], move.count) or self._put_refusal(position, move)
+        return _WON if self.won(position.piles) else self._deal_refusal(position, move)
 
     def lift_refusal(self, position: Position, index: int, count: int) -> Refusal | None:
         if count in self.lifts(position, index):
             return None
         board, pile = self._board, position.piles[index]
-        take, noun = board.zones[index].take, board.noun(index)
+        take = board.zones[index].take
         if self.won(position.piles):
-            return Refusal("The game is already won.")
+            return _WON
         if not pile:
-            return Refusal(f"That {noun} is empty.")
-        if not 1 <= count <= len(pile):
-            return Refusal(f"That {noun} has {counted(len(pile), 'card')}.")
+            return Refusal(f"{board.that(index)} is empty.")
+        if count > len(pile):
+            return Refusal(f"{board.that(index)} has only {counted(len(pile), 'card')}.")
         if not take:
             return Refusal(
-                f"Cards cannot be taken from {one(noun) if board.has_fellows(index) else 'the ' + noun}."
+                f"Cards cannot be taken from the {board.name(*board.kinds()[board.zones[index]])}."
             )
         if max(pile[-count:]) >= FACE_DOWN:
             return Refusal("A face-down card cannot be moved.")
         return take.refusal(board, position.piles, index, count)
 
     def _put_refusal(self, position: Position, move: Move) -> Refusal | None:
-        board, target = self._board, move.target
-        put, wanted = board.zones[target].put, self.wants(position, target)
-        reason = _no_route(board, move)
-        if put and not wanted & BIT[position.piles[move.sources[0]][-move.count]]:
-            reason = (
-                reason
-                if reason and (wanted or move.count == 1)
-                else put.refusal(board, position, target, wanted)
-            )
-        return Refusal(reason, (target,)) if reason else self._guard_refusal(position.piles, move)
+        board, source, target = self._board, move.sources[0], move.target
+        put = board.zones[target].put
+        if self._routes[target][source, move.count] is None or not put:
+            return Refusal(_no_route(board, move), (target,))
+        wanted = self._wants[target](position)
+        if not wanted & BIT[position.piles[source][-move.count]]:
+            return Refusal(put.refusal(board, position, target, wanted), (target,))
+        return self._guard_refusal(position.piles, move)
 
     def _guard_refusal(self, piles: Piles, move: Move) -> Refusal | None:
         for guard, allows in self._guards[move.target]:

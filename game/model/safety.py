@@ -86,10 +86,13 @@ class Safety:
                 continue
             seen.add(face)
             waiting += self._children[face]
-            if face in in_play:
-                homes = [home for home in self._paths if self._referee.wants(position, home) & BIT[face]]
-                if not homes or not all(self._uncontested(position, in_play, home) for home in homes):
-                    return False
-                if self._come_back:  # the cards that it would shut in must not be needed either
-                    waiting += b"".join(position.piles[home] for home in homes)
+            homes = [home for home in self._paths if self._referee.wants(position, home) & BIT[face]]
+            if face in in_play and not (
+                homes and all(self._uncontested(position, in_play, h) for h in homes)
+            ):
+                return False
+            if self._come_back:  # the cards that it keeps from coming down must not be needed either
+                for home in self._paths:
+                    pile = position.piles[home]
+                    waiting += pile if home in homes else pile[: max(0, pile.rfind(face))]
         return True

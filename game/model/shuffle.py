@@ -31,7 +31,7 @@ class Pack(Part):
         total = len(self.cards())
         if len(self.suits) < 4:
             suits = listed(SUIT_NAMES[suit] for suit in self.suits)
-            return f"The game uses {total} cards, all of them {suits}."
+            return f"The game uses {total} cards, {'all' if len(self.suits) == 1 else 'only'} {suits}."
         if self.copies == 1:
             return f"The game uses one pack of {total} cards."
         return f"{capital(number(self.copies))} packs are shuffled together, {total} cards in all."

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.model.board import Board
+from game.model.cards import is_hidden
 from game.model.engine import Engine
 from game.model.english import capital, counted, listed, sentences
 from game.model.parts.foundations import Foundation
@@ -40,9 +41,14 @@ def rules_page(engine: Engine) -> tuple[Section, ...]:
 def zone_notes(engine: Engine) -> tuple[ZoneNote, ...]:
     """A note for each kind of pile."""
     board = engine.board
-    kinds = [piles for zone, piles in board.kinds().items() if zone.role is not Role.WASTE]
-    kinds += [(waste,) for waste in board.piles(Role.WASTE)]  # after the stock that feeds it
+    kinds = sorted(board.kinds().values(), key=lambda piles: _turn(board, piles[0]))
     return tuple(ZoneNote(capital(board.name(*piles)), piles, _rules_of(board, piles[0])) for piles in kinds)
+
+
+def _turn(board: Board, index: int) -> int:
+    """Notes keep the piles' order, but the rule for sets comes first and the waste follows the stock."""
+    role = board.zones[index].role
+    return -1 if role is Role.FOUNDATIONS and board.game.sets else role is Role.WASTE
 
 
 def _layout(engine: Engine) -> tuple[str, ...]:
@@ -63,8 +69,9 @@ def _layout(engine: Engine) -> tuple[str, ...]:
     if empty:
         verb = "starts" if sum(map(len, empty)) == 1 else "start"
         rest.append(f"{listed(_all_of(board, piles) for piles in empty)} {verb} empty.")
+    open_game = "" if any(map(is_hidden, b"".join(deals[0]))) else "Every card is dealt face up."
     return (
-        sentences(game.pack.describe(), game.shuffle.describe()),
+        sentences(game.pack.describe(), open_game, game.shuffle.describe()),
         sentences(*(step.describe(board) for step in game.deal), *rest),
     )
 

@@ -61,7 +61,7 @@ class Facing(Part):
     def hides(self, place: int, height: int, size: int) -> bool:
         return False
 
-    def describe(self) -> str:
+    def describe(self, several: bool) -> str:
         return ""
 
 
@@ -71,10 +71,11 @@ class TopUp(Facing):
     def hides(self, place: int, height: int, size: int) -> bool:
         return height < size - self.count
 
-    def describe(self) -> str:
+    def describe(self, several: bool) -> str:
         if self.count == 0:
             return "They are dealt face down."
-        return f"Only the top {'card is' if self.count == 1 else f'{number(self.count)} cards are'} face up."
+        cards, are = ("card", "is") if self.count == 1 else (counted(self.count, "card"), "are")
+        return f"Only the top {cards}{' of each' if several else ''} {are} face up."
 
 
 class BottomDown(Facing):
@@ -86,7 +87,7 @@ class BottomDown(Facing):
     def hides(self, place: int, height: int, size: int) -> bool:
         return height < self.count and (self.places is None or place in self.places)
 
-    def describe(self) -> str:
+    def describe(self, several: bool) -> str:
         where = "each"
         if self.places:
             where = f"the {'last' if self.places[0] else 'first'} {number(len(self.places))}"
@@ -97,7 +98,7 @@ class ByTurns(Facing):
     def hides(self, place: int, height: int, size: int) -> bool:
         return (size - height) % 2 == 0
 
-    def describe(self) -> str:
+    def describe(self, several: bool) -> str:
         return "The cards lie face down and face up by turns."
 
 
@@ -129,28 +130,30 @@ class Fill(DealStep):
             spread.lay(index, spread.cards.pop(0) + hidden)
 
     def describe(self, board: Board) -> str:
-        return sentences(self._amounts(board), self.facing.describe())
+        return sentences(self._amounts(board), self.facing.describe(len(self.sizes(board)) > 1))
 
     def _amounts(self, board: Board) -> str:
         by_pile = self.sizes(board)
         piles, sizes = list(by_pile), list(by_pile.values())
         noun, zone = board.noun(*piles), board.zones[piles[0]]
+        if zone.role is Role.WASTE:
+            return f"{counted(sizes[0], 'card')} {'is' if sizes == [1] else 'are'} turned onto the waste."
         if len(piles) == 1 or (zone.called and zone.count == len(piles) == sum(sizes)):
             name = board.name(*piles)
             return f"The {name} start{'' if name.endswith('s') else 's'} with {counted(sum(sizes), 'card')}."
         subject = f"The {counted(len(piles), noun)}"
         if len(piles) < zone.count:
             subject = f"{number(len(piles))} of the {counted(zone.count, noun)}"
-        (usual, often), *others = Counter(sizes).most_common()
+        (first, leading), *others = Counter(sizes).items()
         if not others:
-            return f"{subject} start with {counted(usual, 'card')} each."
+            return f"{subject} start with {counted(first, 'card')} each."
         if len(others) == 1:
-            size, rarely = others[0]
-            some = number(rarely)
-            if sizes[:rarely] == [size] * rarely or sizes[often:] == [size] * rarely:
-                some = f"the {'first' if sizes[0] == size else 'last'} {some if rarely > 1 else ''}".strip()
-            have = "has" if rarely == 1 else "have"
-            return f"{subject} start with {counted(usual, 'card')} each, but {some} {have} {number(size)}."
+            some = f"the first {number(leading)}" if len(set(sizes[:leading])) == 1 else number(leading)
+            size, count = others[0]
+            rest = f"the {'others' if count > 1 else 'last'} with {number(size)}"
+            return (
+                f"Of the {counted(len(piles), noun)}, {some} start with {counted(first, 'card')} and {rest}."
+            )
         if sizes == list(range(1, len(sizes) + 1)):
             return f"{subject} start with one card, two cards and so on up to {number(len(sizes))}."
         return f"{subject} start with {listed(map(str, sizes))} cards."
@@ -246,13 +249,11 @@ class BaseCard(DealStep):
         spread.send_home(spread.cards.pop(0))
 
     def describe(self, board: Board) -> str:
-        return (
-            "One card starts the first foundation. Its rank is the base rank, on which the others start too."
-        )
+        return "One card goes to the first foundation and sets the base rank, with which they all start."
 
 
 class BuriedBase(DealStep):
-    """The first card, at the bottom of the first column, sets the base rank. Its fellows start foundations."""
+    """The first card, at the bottom of the first column, sets the base rank. Its fellows go home."""
 
     called: str
 

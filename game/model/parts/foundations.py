@@ -23,7 +23,7 @@ from game.model.faces import (
     wrapped,
 )
 from game.model.links import UP, Link, Suits
-from game.model.parts.put import Put, Wants, only_on
+from game.model.parts.put import Put, Wants, chain_rule, only_on
 from game.model.position import Position
 
 SUIT_ORDER = (CLUBS, SPADES, HEARTS, DIAMONDS)
@@ -97,9 +97,9 @@ class Path(Course):
         if self.length == 1:
             return f"{'Each' if several else 'It'} takes {start_in_words(self.start)} and nothing more."
         if len(link.steps) > 1:
-            return sentences(f"{build}: {link.example(board.game.pack)}.", link.describe_ends())
+            return chain_rule(board, link)
         if not isinstance(self.start, int):
-            first = "its first card" if self.start is Opening.ANY else "the base rank"
+            first = "the first card" if self.start is Opening.ANY else "the base rank"
             rule = f"{build} from {first} until the pile has {counted(self.length, 'card')}."
             return sentences(rule, link.describe_ends())
         last = rank_name(wrapped(self.start + link.steps[0] * (self.length - 1)))
@@ -141,18 +141,20 @@ class Multiples(Course):
         )
 
 
+def hour(first: int, place: int) -> int:
+    """The hour that lies `place` steps clockwise from `first`."""
+    return (first + place - 1) % 12 + 1
+
+
 class Hours(Course):
     """Foundations round a dial. The first climbs in suit from `first_rank` to the hour `first_hour`."""
 
     first_rank: int
     first_hour: int
 
-    def hour(self, place: int) -> int:
-        return (self.first_hour + place - 1) % 12 + 1
-
     def path(self, place: int) -> Path:
         start = self.first_rank + place
-        return Path(start, Link(UP, Suits.SAME, wrap=True), (self.hour(place) - start) % 13 + 1)
+        return Path(start, Link(UP, Suits.SAME, wrap=True), (hour(self.first_hour, place) - start) % 13 + 1)
 
     def describe(self, board: Board, index: int) -> str:
         return (
@@ -199,6 +201,8 @@ class Echo(Foundation):
 
 class FinishedRun(Put):
     """A foundation that the player cannot play to: a `Sweep` fills it."""
+
+    takes_runs = True
 
     def bind(self, board: Board, index: int) -> Wants:
         def wants(position: Position) -> Faces:

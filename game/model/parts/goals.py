@@ -82,7 +82,8 @@ class OneEach(Goal):
 
     def describe(self, board: Board) -> str:
         columns = len(board.piles(Role.TABLEAU))
-        return f"Discard {len(board.cards) - columns} cards, and leave the last {number(columns)} one to a column."
+        others = len(board.cards) - columns
+        return f"Discard {others} cards, and leave one of the last {number(columns)} in each column."
 
 
 class AllFaceUp(Goal):

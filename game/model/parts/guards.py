@@ -73,10 +73,10 @@ class OnceEmpty(Guard):
         return allows
 
     def refusal(self, board: Board, piles: Piles, move: Move) -> Refusal:
-        return Refusal(f"That must wait until {board.the(self.role)} is empty.", board.piles(self.role))
+        return Refusal(f"That has to wait until {board.the(self.role)} is empty.", board.piles(self.role))
 
     def describe(self, board: Board) -> str:
-        return f"You may do this only when {board.the(self.role)} is empty."
+        return f"It can be used only when {board.the(self.role)} is empty."
 
 
 class NoSpaces(Guard):

@@ -40,6 +40,13 @@ def only_on(top: int, wanted: Faces) -> str:
     return f"Only {spoken(wanted)} can go on the {card_name(top)}."
 
 
+def chain_rule(board: Board, link: Link) -> str:
+    """The rule of a single pile to which every card is played."""
+    pack = board.game.pack
+    rule = f"Play cards here one after another, each a rank {link.describe(pack)}"
+    return sentences(f"{rule}, so that {link.example(pack)}.", link.describe_ends())
+
+
 class Build(Put):
     """A card that follows the top one by `link`. An empty pile takes `space`."""
 
@@ -64,16 +71,18 @@ class Build(Put):
 
     def describe(self, board: Board, index: int) -> str:
         link, zone = self.link, board.zones[index]
-        rule = f"Build {link.describe(board.game.pack)}: {link.example(board.game.pack)}."
         if zone.role is not Role.TABLEAU:
-            return sentences(rule, link.describe_ends())
-        empty = f"An empty {board.noun(index)}"
+            return chain_rule(board, link)
+        noun = board.noun(index)
+        several = zone.take is not None and zone.take.lifts_several
         if self.space is Opening.NOTHING:
-            space = f"No card may be moved to {empty.lower()}."
+            space = f"You cannot move cards to an empty {noun}."
         elif self.space is Opening.ANY:
-            space = f"{empty} takes any card."
+            space = f"An empty {noun} takes {'anything that you can move' if several else 'any card'}."
         else:
-            space = f"{empty} takes only {start_in_words(self.space)}."
+            carried = ", alone or with cards on it" if several else ""
+            space = f"An empty {noun} takes only {start_in_words(self.space)}{carried}."
+        rule = f"Build {link.describe(board.game.pack)}, so that {link.example(board.game.pack)}."
         return sentences(rule, link.describe_ends(), space)
 
 
@@ -87,10 +96,10 @@ class Cell(Put):
         return wants
 
     def refusal(self, board: Board, position: Position, index: int, wanted: Faces) -> str:
-        return f"That {board.noun(index)} is full."
+        return f"{board.that(index)} is full."
 
     def describe(self, board: Board, index: int) -> str:
-        return f"Each {board.noun(index)} holds any one card."
+        return f"Each {board.noun(index)} holds any one card until you play it."
 
     def fault(self, board: Board, position: Position, index: int) -> str | None:
         return f"{one(board.noun(index))} holds only one card" if len(position.piles[index]) > 1 else None
@@ -102,7 +111,7 @@ class Pocket(Cell):
     takes_runs = True
 
     def describe(self, board: Board, index: int) -> str:
-        return f"The {board.noun(index)}, when empty, takes any card or a whole run."
+        return "When empty, it takes any card or a whole run, and keeps them until you play them."
 
     def fault(self, board: Board, position: Position, index: int) -> str | None:
         return None
@@ -166,6 +175,6 @@ class Home(Put):
 
     def describe(self, board: Board, index: int) -> str:
         return (
-            f"Each {board.noun(index)} is home to one rank: Aces at one o'clock, Twos at two, "
-            "and so on round to Jacks at eleven and Queens at twelve."
+            "Each is home to one rank: Aces at one o'clock, Twos at two, and so on round to Jacks "
+            "at eleven and Queens at twelve. Your only move is to send the travelling card home."
         )

@@ -15,6 +15,8 @@ from game.model.position import Role, StepKind
 # Given the piles and those that have just changed: make one step and name it, or return None.
 Reacts: TypeAlias = Callable[[list[Pile], Iterable[int]], StepKind | None]
 
+_LOWEST_HIDDEN = bytes((FACE_DOWN,))
+
 
 class Reaction(Part):
     role: Role = Role.TABLEAU
@@ -67,20 +69,18 @@ class Reveal(TurnUp):
     """A face-down card in overlapping rows turns up once no other covers it."""
 
     def bind(self, board: Board) -> Reacts:
-        turn_up = super().bind(board)
         covers = {
             index: take.covers(board, index)
             for index in board.piles(self.role)
             if isinstance(take := board.zones[index].take, Uncovered)
         }
-        beneath = [
-            [under for under in covers if index in (under, *covers[under])]
-            for index in range(len(board.spots))
-        ]
 
         def reacts(piles: list[Pile], changed: Iterable[int]) -> StepKind | None:
-            near = (under for index in changed for under in beneath[index])
-            return turn_up(piles, [under for under in near if not any(piles[c] for c in covers[under])])
+            step = None
+            for index, above in covers.items():
+                if piles[index] >= _LOWEST_HIDDEN and not (above and (piles[above[0]] or piles[above[-1]])):
+                    piles[index], step = _turned_up(piles[index]), StepKind.TURN_UP
+            return step
 
         return reacts
 

@@ -11,6 +11,7 @@ from game.model.english import number
 from game.model.faces import BIT
 from game.model.links import Link
 from game.model.part import Part
+from game.model.parts.put import Build
 from game.model.position import Refusal, Role
 
 # The numbers of top cards that may be lifted. Asked only of a pile whose top card is face up.
@@ -18,14 +19,15 @@ Lifts: TypeAlias = Callable[[Piles], Sequence[int]]
 
 
 class Take(Part):
+    lifts_several = False
     carries_any_card = False  # whether a card may travel on one that it could not be built on
 
     @abstractmethod
     def bind(self, board: Board, index: int) -> Lifts: ...
 
-    @abstractmethod
     def refusal(self, board: Board, piles: Piles, index: int, count: int) -> Refusal:
         """Why `count` face-up cards cannot be lifted."""
+        return Refusal("Only the top card can be played.")
 
     @abstractmethod
     def describe(self, board: Board, index: int) -> str: ...
@@ -40,18 +42,15 @@ class Top(Take):
 
         return lifts
 
-    def refusal(self, board: Board, piles: Piles, index: int, count: int) -> Refusal:
-        return Refusal("Only the top card can be played.")
-
     def describe(self, board: Board, index: int) -> str:
         zone = board.zones[index]
         if zone.role is Role.FOUNDATIONS:
             return f"The top card may come back down to {board.the(Role.TABLEAU)}."
         if zone.role is Role.CELLS:
-            return "It stays there until you play it."
+            return ""
         if zone.holds == 1:
             return "Any of these cards may be played."
-        if zone.role is Role.TABLEAU and zone.put:
+        if zone.role is Role.TABLEAU and zone.put and not zone.fed_by:
             return "Cards move one at a time, from the top."
         return f"The top card{' of each' if board.has_fellows(index) else ''} may be played."
 
@@ -60,6 +59,8 @@ class Run(Take):
     """The top card, or any number of top cards that follow one another by `link`."""
 
     link: Link
+
+    lifts_several = True
 
     def bind(self, board: Board, index: int) -> Lifts:
         followers = self.link.followers()
@@ -77,7 +78,15 @@ class Run(Take):
         return Refusal(f"Cards move together only when they run {self._order(board)}.")
 
     def describe(self, board: Board, index: int) -> str:
-        return f"Cards that run {self._order(board)} may move together, all of them or just the top few."
+        put = board.zones[index].put
+        if not isinstance(put, Build):
+            return "A run may leave whole, or a few cards at a time."
+        if put.link == self.link or len(board.game.pack.suits) == 1:
+            return "A run of cards built this way moves as one: lift all of it, or just the last few."
+        return (
+            f"Cards move together only when they run {self._order(board)}: "
+            "lift all of such a run, or just the last few."
+        )
 
     def _order(self, board: Board) -> str:
         return self.link.describe(board.game.pack)
@@ -104,9 +113,10 @@ class TopOrAll(Run):
         return f"Move either the top card or a whole {board.noun(index)}, never just a part."
 
 
-class Group(Top):
+class Group(Take):
     """Any face-up card, with all that lie on it."""
 
+    lifts_several = True
     carries_any_card = True
 
     def bind(self, board: Board, index: int) -> Lifts:
