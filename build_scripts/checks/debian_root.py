@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from build_scripts.checks.player import no_errors_logged
 from build_scripts.machine import debian, environment
 from build_scripts.machine.commands import Failure, run, say
 from build_scripts.release.target import CACHE, emptied
@@ -61,7 +62,9 @@ def copy_of(suite: str, packages: tuple[str, ...]) -> Iterator[Root]:
         _make(Root(emptied(original)), suite, packages)
     with TemporaryDirectory(dir=CACHE) as folder:
         run(["cp", "--archive", original, Path(folder, suite)])
-        yield Root(Path(folder, suite))
+        root = Root(Path(folder, suite))
+        with no_errors_logged(root.home):
+            yield root
 
 
 def _make(root: Root, suite: str, packages: tuple[str, ...]) -> None:

@@ -2,6 +2,7 @@
 
 import array
 import shutil
+import subprocess
 from pathlib import Path
 
 from build_scripts.checks import debian_root
@@ -75,8 +76,11 @@ def check_debian(display: str) -> None:
 def _expect_valid_desktop_files(share: Path) -> None:
     complaints = run(["desktop-file-validate", share / f"applications/{APP_ID}.desktop"])
     expect("the menu entry is valid", not complaints, complaints)
-    validate = ["appstreamcli", "validate", "--no-net", "--override=url-homepage-missing=info"]
-    run([*validate, share / f"metainfo/{APP_ID}.metainfo.xml"])
+    validate = ["appstreamcli", "validate", "--no-net", str(share / f"metainfo/{APP_ID}.metainfo.xml")]
+    verdict = subprocess.run(validate, capture_output=True, text=True, check=False).stdout
+    # Newer validators ask for a home page, which Rookery does not have.
+    faults = [line for line in verdict.splitlines() if line[:2] in ("E:", "W:") and "homepage" not in line]
+    expect("the AppStream data is valid", "Validation" in verdict and not faults, verdict)
 
 
 def _loudest(recording: Path) -> int:

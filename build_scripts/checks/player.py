@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
+from build_scripts.machine import environment
 from build_scripts.machine.commands import Command, Failure, run, say, stopping
 from build_scripts.machine.display import wait_for
 from build_scripts.machine.project import ROOT
@@ -27,9 +28,23 @@ def expect(claim: str, holds: object, evidence: object = "") -> None:
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, no_errors_logged(Path(folder)):
         Path(folder, AWKWARD_NAME).mkdir()
         yield Path(folder, AWKWARD_NAME)
+
+
+@contextmanager
+def no_errors_logged(folder: Path) -> Iterator[None]:
+    """The game survives a fault by logging it, so a log anywhere in the folder is a failure."""
+
+    def logged() -> str:
+        return "".join(log.read_text(encoding="utf-8") for log in folder.rglob("errors.log"))
+
+    try:
+        yield
+    except Failure as failure:
+        raise Failure(f"{logged()}\n{failure}") from None
+    expect("no error was logged", not logged(), logged())
 
 
 def contents_of(folder: Path) -> dict[str, bytes]:
@@ -70,8 +85,8 @@ class Player:
             timeout=300,
         )
 
-    def moves_saved(self) -> list[str]:
-        return self.type("export", "spider-1").stdout.partition("moves:")[2].split()
+    def moves_saved(self, game: str = "spider-1") -> list[str]:
+        return self.type("export", game).stdout.partition("moves:")[2].split()
 
     def use_text_commands(self) -> None:
         say(f"Trying {self.name}")
@@ -92,8 +107,7 @@ class Player:
         # Bare felt packs smaller than this.
         drawn = done.returncode == 0 and picture.is_file() and picture.stat().st_size > 50_000
         expect("the table is drawn", drawn and "Traceback" not in done.stderr, done)
-        PICTURES.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(picture, PICTURES / f"{self.name}.png")
+        shutil.copyfile(picture, self._picture("table"))
 
     def take_screenshot_if_able(self) -> None:
         """For hosted build machines, which often have no OpenGL."""
@@ -115,19 +129,31 @@ class Player:
                 return len(self.moves_saved()) > 1
 
             expect("the solver's process gives a hint, and Enter plays it", wait_for("a hint", hint_played))
-            window.press("F1", "Escape", "ctrl+g", "Escape")
         played = self.moves_saved()
         with self._window() as window:
             window.press("ctrl+z")
             self._await_moves(len(played) - 1)
             expect("the game resumes, and its last move can be undone", self.moves_saved() == played[:-1])
 
+            window.press("ctrl+g", *"penguin", "Return")
+            expect("the browser finds a game", wait_for("Penguin", lambda: "Penguin" in window.title()))
+            open_tutorial, take_over = ("F1", "Tab", "Return"), (*["Tab"] * 5, "Return")
+            window.press(*open_tutorial, *"n" * 12, *take_over)
+            taught = wait_for("the tutorial's moves", lambda: self.moves_saved("penguin"))
+            expect("a tutorial runs, and can be taken over", taught)
+
     def meet_old_opengl(self) -> None:
         done = self.type(**OLD_OPENGL)
         expect("old OpenGL is explained in a terminal", done.returncode == 2 and "3.3" in done.stderr, done)
         with self._started((), subprocess.DEVNULL, OLD_OPENGL) as process:
-            self._find_window(process).press("Return")
+            dialog = self._find_window(process)
+            dialog.photograph(self._picture("alert"))
+            dialog.press("Return")
             expect("old OpenGL is explained in a dialog when there is no terminal", process.wait(60) == 2)
+
+    def _picture(self, subject: str) -> Path:
+        PICTURES.mkdir(parents=True, exist_ok=True)
+        return PICTURES / f"{self.name}-{subject}.png"
 
     def _await_moves(self, count: int) -> None:
         wait_for(f"{count} saved moves", lambda: len(self.moves_saved()) == count)
@@ -138,7 +164,10 @@ class Player:
             try:
                 with self._started(arguments, log.fileno(), {}) as process:
                     window = self._find_window(process)
-                    yield window
+                    try:
+                        yield window
+                    finally:
+                        window.photograph(self._picture("last"))
                     window.press("ctrl+q")
                     wait_for("the game to quit", lambda: process.poll() is not None)
             except Failure as failure:
@@ -178,11 +207,18 @@ class Player:
 @dataclass(frozen=True)
 class Window:
     id: str
-    environment: Mapping[str, str]
+    variables: Mapping[str, str]
 
     def press(self, *keys: str) -> None:
         for key in keys:
-            self._xdotool("key", key, "sleep", 0.5)
+            self._xdotool("key", key, "sleep", 0.3)
+
+    def photograph(self, picture: Path) -> None:
+        grab = "import sys, PIL.ImageGrab; PIL.ImageGrab.grab().save(sys.argv[1])"
+        run([environment.prepare(), "-c", grab, picture], env=self.variables)
+
+    def title(self) -> str:
+        return self._xdotool("getwindowname", self.id)
 
     def click_from_lower_right(self, left: int, up: int) -> None:
         shape = dict(
@@ -192,4 +228,4 @@ class Window:
         self._xdotool("mousemove", "--window", self.id, x, y, "sleep", 0.2, "click", 1)
 
     def _xdotool(self, *words: object) -> str:
-        return run(["xdotool", *map(str, words)], env=self.environment)
+        return run(["xdotool", *map(str, words)], env=self.variables)

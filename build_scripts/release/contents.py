@@ -10,14 +10,7 @@ Entry = tuple[str, str, str]
 
 UNUSED_MODULES = (
     # Arcade and Pillow
-    *(
-        "arcade.examples",
-        "arcade.experimental",
-        "arcade.future",
-        "arcade.gui",
-        "numpy",
-        "pyglet.experimental",
-    ),
+    *("arcade.examples", "arcade.gui", "numpy"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp", "PIL.ImageCms", "PIL.ImageTk"),
     *("PIL.AvifImagePlugin", "PIL.WebPImagePlugin"),
     # The network and its ciphers; hashlib falls back on Python's own digests.

@@ -6,7 +6,7 @@ from pathlib import Path
 from build_scripts.machine.commands import run, say
 from build_scripts.release.target import CACHE
 
-PACKAGES = ("wine", "wine64")
+PACKAGES = ("wine", "wine64", "binutils")
 PREFIX = CACHE / "wine"
 # No offers to download Mono or Gecko, no crash dialog, no entries in the host's menus,
 # and no XInput, whose Wine version breaks pyglet's import.
@@ -23,8 +23,17 @@ def environment() -> dict[str, str]:
         PREFIX.mkdir(parents=True, exist_ok=True)
         run(["wine", "wineboot", "--init"], env=variables)
         run(["wine", "winecfg", "-v", "win10"], env=variables)
+        _supply_process_prng(PREFIX / "drive_c/windows/system32/bcryptprimitives.dll")
         (PREFIX / "ready").touch()
     return variables
+
+
+def _supply_process_prng(library: Path) -> None:
+    """resvg needs this part of Windows 10, which Wine 8 lacks. An older function does the same job."""
+    if not library.exists():
+        exports = PREFIX / "bcryptprimitives.def"
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", encoding="ascii")
+        run(["ld", "-m", "i386pep", "--shared", "--entry=0", "-o", library, exports])
 
 
 def windows_path(path: Path) -> str:
