@@ -29,7 +29,7 @@ _SWITCHES = {
 
 
 def _felt_patch(table: str, shape: float, width: int) -> Image.Image:
-    return felt_image(table).resize((width, round(width * shape)), Image.Resampling.NEAREST)
+    return felt_image(table, (width, round(width * shape)))
 
 
 class OptionsDialog(Dialog):

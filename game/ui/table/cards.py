@@ -17,13 +17,16 @@ _SLIDE_SECONDS = 0.14
 
 
 class Cards:
-    """`position` is the one being shown, which may be a few steps behind the dealer's."""
+    """`position` is the one being shown, which may be a few steps behind the dealer's.
+
+    New cards are nowhere until they `settle` or `gather`.
+    """
 
     def __init__(self, position: Position, geometry: Geometry, artwork: Artwork) -> None:
         self.position, self.geometry = position, geometry
         self.lens: Place | None = None
         self.stacks = [
-            [CardSprite(card, artwork, geometry.width / artwork.width, (0, 0)) for card in pile]
+            [CardSprite(card, artwork, geometry.width / artwork.width) for card in pile]
             for pile in position.piles
         ]
         self.resting: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(atlas=artwork.atlas)
@@ -34,7 +37,7 @@ class Cards:
         self._aloft: set[CardSprite] = set()
         self._launches = itertools.count(1)
         self.resting.extend(self._sprites)
-        self.fit(geometry, artwork)
+        self._aim_all()
 
     @property
     def still(self) -> bool:
@@ -54,8 +57,7 @@ class Cards:
         self.geometry = geometry
         for sprite in self._sprites:
             sprite.dress(artwork, geometry.width / artwork.width)
-        for pile in range(len(self.stacks)):
-            self._aim(pile)
+        self._aim_all()
         self.settle()
 
     def show(self, position: Position) -> list[CardSprite]:
@@ -139,6 +141,10 @@ class Cards:
         if restack:
             self._restack()
 
+    def bare_piles(self) -> list[int]:
+        """Those whose home no card covers just now."""
+        return [pile for pile, stack in enumerate(self.stacks) if not stack or stack[0].legs or stack[0].held]
+
     def points(self, pile: int) -> list[Point]:
         lens = self.lens.depth if self.lens and self.lens.pile == pile else None
         return self.geometry.points(self.position, pile, lens)
@@ -165,6 +171,10 @@ class Cards:
             for sprite, card in zip(stack, cards, strict=True):
                 sprite.card = card
         return travellers
+
+    def _aim_all(self) -> None:
+        for pile in range(len(self.stacks)):
+            self._aim(pile)
 
     def _aim(self, pile: int) -> None:
         for depth, (sprite, goal) in enumerate(zip(self.stacks[pile], self.points(pile), strict=True)):

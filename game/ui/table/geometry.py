@@ -13,6 +13,7 @@ from game.ui.table.fans import Lie, Spacing, fan_steps, magnified
 
 _ACROSS, _DOWN = 1.09, 1.07  # a unit of the layout, in card widths and card heights
 _WIDEST = 1.3  # spare width parts the piles up to this far
+_TALLEST = 0.31  # the share of the height that a card may take, however few there are
 _MARGIN = 0.12  # round the table, in card widths
 _LABEL = 0.2  # room above the table for a zone's name, in card widths
 _PACKET = 0.07  # how far each deal in the stock stands above the next, in card heights
@@ -31,7 +32,8 @@ class Geometry:
         headroom = _LABEL if any(spot.label for spot in engine.spots) else 0
         layout = max(engine.layouts, key=lambda layout: _card_width(layout, area, headroom))
         self.slots = layout.slots
-        self.width = max(int(_card_width(layout, area, headroom)), 8)
+        largest = area.height * _TALLEST / ASPECT
+        self.width = max(int(min(_card_width(layout, area, headroom), largest)), 8)
         self.height = round(self.width * ASPECT)
         _, self._inner = area.inset(_MARGIN * self.width).split_top(headroom * self.width)
         self.homes = self._homes(layout)
@@ -107,7 +109,7 @@ class Geometry:
         deals = self.engine.deals_left(position) if self._in_packets(pile) else None
         if not deals:
             return [(home.x, home.y)] * count
-        rise = self.height * _PACKET * min(5 / deals, 1)
+        rise = (home.y - self._claims[pile].y) / max(deals, 5)
         return [(home.x, home.y - round(depth * deals // count * rise)) for depth in range(count)]
 
     def _lie(self, position: Position, pile: int, depth: int) -> Lie:
@@ -144,7 +146,11 @@ class Geometry:
     def _claim(self, pile: int) -> Box:
         """A pile's home, with the room above it for a stock's packets."""
         home = self.homes[pile]
-        rise = 5 * _PACKET * self.height if self._in_packets(pile) else 0
+        if not self._in_packets(pile):
+            return home
+        lane = home._replace(y=self.area.y, height=home.y - self.area.y)
+        ceiling = max((box.bottom for box in self.homes if box.overlap(lane)), default=lane.y)
+        rise = min(5 * _PACKET * self.height, (home.y - ceiling) * 0.9)
         return Box(home.x, home.y - rise, home.width, home.height + rise)
 
     def _in_packets(self, pile: int) -> bool:

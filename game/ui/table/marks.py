@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.model.cards import FACE, RANK_LETTERS, is_hidden
-from game.model.position import Role
+from game.model.position import Position, Role
 from game.ui.art.pictures import suit_image
 from game.ui.art.style import CORNER
 from game.ui.box import Box
@@ -40,18 +40,15 @@ class Highlight(NamedTuple):
     top: int | None = None
 
 
-def paint_marks(sheet: Sheet, cards: Cards) -> None:
+def paint_marks(sheet: Sheet, geometry: Geometry, position: Position, bare_piles: list[int]) -> None:
     """What is printed on the felt."""
-    geometry, position = cards.geometry, cards.position
-    for pile, home in enumerate(geometry.homes):
-        if geometry.slots[pile].outlined and all(sprite.legs or sprite.held for sprite in cards.stacks[pile]):
-            overlapped = pile > 0 and home.overlap(geometry.homes[pile - 1])
-            if overlapped:
-                continue
+    for pile in bare_piles:
+        if geometry.slots[pile].outlined:
+            home = geometry.homes[pile]
             sheet.fill(home, _HOLLOW, home.width * CORNER)
             sheet.outline(home, _OUTLINE, home.width * CORNER, home.width * 0.014)
             if not position.piles[pile]:
-                _paint_sign(sheet, cards, pile)
+                _paint_sign(sheet, geometry, position, pile)
     if hours := _hours(geometry):
         _paint_dial(sheet, hours)
     for label, piles in groupby(range(len(geometry.homes)), lambda pile: geometry.engine.spots[pile].label):
@@ -109,14 +106,14 @@ def _paint_highlight(sheet: Sheet, cards: Cards, highlight: Highlight) -> None:
     sheet.outline(box.inset(1 - rim), colour, radius + rim, rim)
 
 
-def _paint_sign(sheet: Sheet, cards: Cards, pile: int) -> None:
-    engine, home = cards.geometry.engine, cards.geometry.homes[pile]
+def _paint_sign(sheet: Sheet, geometry: Geometry, position: Position, pile: int) -> None:
+    engine, home = geometry.engine, geometry.homes[pile]
     size, (x, y) = _steady(home.width * 0.4), home.centre
     if engine.spots[pile].role is Role.STOCK:
-        again = engine.deal_move is not None and engine.refusal(cards.position, engine.deal_move) is None
+        again = engine.deal_move is not None and engine.refusal(position, engine.deal_move) is None
         sheet.icon("recycle" if again else "blocked", (x, y), size, _SIGN if again else _OUTLINE)
         return
-    mark = engine.mark(cards.position, pile)
+    mark = engine.mark(position, pile)
     apart = size * 0.5 if mark.rank and mark.suit is not None else 0
     if mark.rank:
         letter = RANK_LETTERS[mark.rank - 1].replace("T", "10")

@@ -32,10 +32,10 @@ def eased(share: float) -> float:
 
 
 class CardSprite(arcade.BasicSprite):
-    def __init__(self, card: Card, artwork: Artwork, zoom: float, corner: Point) -> None:
-        super().__init__(artwork.texture(card))
-        self.card = self.shown = card
-        self.corner = corner
+    def __init__(self, card: Card, artwork: Artwork, zoom: float) -> None:
+        self.card, self.shown = card, card | FACE_DOWN  # a face is uploaded only when it first turns up
+        super().__init__(artwork.texture(self.shown))
+        self.corner: Point = (0, 0)
         self.legs: deque[Leg] = deque()
         self.held = False
         self.order = self.resting_order = (0, 0)  # where it is going, and where it last lay

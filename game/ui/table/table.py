@@ -47,6 +47,7 @@ class Table:
         self._marks, self._notes = Sheet(supplies.stamps), Sheet(supplies.stamps)
         self._highlights: dict[str, list[Highlight]] = {}
         self._painted = -1
+        self._marked: object = None
         self._tinted: tuple[Position, bool] | None = None
 
     @property
@@ -87,6 +88,8 @@ class Table:
         self._stage(geometry, self._artwork_for(geometry.width))
         if dealt and self.options.pace:
             self.animator.deal()
+        else:
+            self.cards.settle()
 
     def fit(self, area: Box, options: Options) -> None:
         """Follow the window's size, scaling the cards that there are until `redress`."""
@@ -100,6 +103,7 @@ class Table:
         artwork = self._artwork_for(self.geometry.width)
         if artwork is not self._artwork:
             self._stage(self.geometry, artwork)
+            self.cards.settle()
 
     def discard(self) -> None:
         if self._artwork is not None:
@@ -188,9 +192,12 @@ class Table:
             self.scene.add_sprite_list(name, sprite_list=sprites)
 
     def _paint(self) -> None:
-        self._marks.begin()
-        paint_marks(self._marks, self.cards)
-        self._marks.end()
+        bare = (self.geometry, self.cards.position, self.cards.bare_piles())
+        if bare != self._marked:
+            self._marked = bare
+            self._marks.begin()
+            paint_marks(self._marks, *bare)
+            self._marks.end()
         highlights = [one for group in self._highlights.values() for one in group]
         show_wanted = self.options.show_wanted and self.geometry.pile_of(Role.CELLS) is not None
         self._notes.begin()

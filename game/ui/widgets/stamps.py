@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from game.ui.widgets.lettering import white
 
 Arguments = TypeVarTuple("Arguments")
-_KEPT = 260  # a full atlas is rebuilt from those kept, so more would make that pause longer
+_KEPT = 160  # a full atlas is rebuilt from those kept, so more would make that pause longer
 _serial = itertools.count()
 
 
