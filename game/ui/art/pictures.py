@@ -35,12 +35,12 @@ def app_icon(size: int) -> Image.Image:
     return rasterise((ICONS / "rookery.svg").read_text(encoding="utf-8"), size)
 
 
-def felt_image(table: str) -> Image.Image:
+def felt_image(table: str, size: tuple[int, int] = FELT_SIZE) -> Image.Image:
     """The table's cloth, to be stretched over the window."""
     vignette = Image.radial_gradient("L").point(lambda distance: round(255 * (distance / 255) ** 1.7))
     # Leaving off the top puts the light above the middle, where most cards lie.
-    shade = vignette.resize(FELT_SIZE, Image.Resampling.BILINEAR, box=(0, 24, 256, 256))
-    grain = Image.frombytes("L", FELT_SIZE, random.Random(0).randbytes(FELT_SIZE[0] * FELT_SIZE[1]))
+    shade = vignette.resize(size, Image.Resampling.BILINEAR, box=(0, 24, 256, 256))
+    grain = Image.frombytes("L", size, random.Random(0).randbytes(size[0] * size[1]))
     felt = Image.blend(shade, grain, _GRAIN)
     channels = tuple(zip(*map(ImageColor.getrgb, FELTS[table]), strict=True))
     felt.putpalette(
