@@ -1,79 +1,67 @@
 """One best-first search for any game, steered by the game's parts.
 
-It starts again and again with other weights and more patience, since a search that goes wrong early
-seldom recovers. Only an attempt that sees every position, and left out no move that a win might
-need, proves a loss.
+It starts again and again, by other plans and with more patience, since a search that goes wrong
+early seldom recovers. Only an attempt that sees every position, and left out no move that a win
+might need, proves a loss.
 """
 
 import gc
 from heapq import heappop, heappush
-from itertools import count
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from game.model.engine import Engine
 from game.model.position import Move, Position, Role
 from game.solver.answer import Answer, Budget, Verdict
 from game.solver.frontier import BATCH, Trail, steps_of
-from game.solver.general_cost import COST_BITS, Judge, Weights
+from game.solver.general_cost import COST_BITS, Judge
 from game.solver.general_moves import Ways
-from game.solver.general_shape import free_draw
+from game.solver.general_plans import Plan, Stages, plans
 
-_MOST_POSITIONS = 300_000  # that one attempt may remember, which bounds the memory
-_FIRST_PATIENCE = 1500  # positions that the first attempts may expand
+MOST_POSITIONS = 250_000  # that one attempt may remember, which bounds the memory
+_GROWTH = 3  # of the patience, from one round of the plans to the next
+_PASS = 256  # more stages than a pass through any stock has
+_ENDGAME_TURNS = 10  # the stage with an empty stock has the whole table still to clear
 
-# Cost, a tie-break, moves made, then the position as its parent, the moves from there and the way there.
+# The cost, a tie-break and the depth, then the position: its parent, the moves from there, the way there.
 _Entry: TypeAlias = tuple[int, int, int, Position, tuple[Move, ...], Trail]
-
-
-class Plan(NamedTuple):
-    weights: Weights
-    move: int  # the cost of each move made
-    turn: int  # positions expanded at one stage of the stock before the next has its turn
-    narrow: bool
-
-
-PLANS = (
-    Plan(Weights(10, 8, 4, 12, 10, 6, 10, 4, 4, 10, 3), 1, 8, True),
-    Plan(Weights(10, 10, 10, 20, 20, 10, 4, 8, 8, 20, 0), 1, 24, True),
-    Plan(Weights(10, 4, 0, 6, 4, 3, 20, 8, 0, 4, 5), 1, 4, False),
-)
 
 
 def search(engine: Engine, position: Position, budget: Budget) -> Answer:
     if engine.won(position):
         return Answer(Verdict.WINNABLE)
-    patience, narrow_is_lost = _FIRST_PATIENCE, False
-    while True:
-        for plan in PLANS:
-            ways = Ways(engine, plan.narrow and not narrow_is_lost)
-            answer = _attempt(engine, position, budget, plan, ways, patience)
-            gc.collect(0)  # the judge's tables refer to it, and the caller may have paused the collector
-            if answer.verdict is Verdict.UNWINNABLE and not ways.complete:
-                narrow_is_lost = True
-            elif answer.verdict is not Verdict.UNKNOWN:
-                return answer
-            if not budget.spend(0):
-                return Answer(Verdict.UNKNOWN)
-        patience *= 4
+    choices = plans(engine.board)
+    may_narrow, attempt = True, 0
+    while budget.spend(0):
+        rounds, choice = divmod(attempt, len(choices))
+        plan = choices[choice]
+        patience = min(plan.patience * _GROWTH**rounds, MOST_POSITIONS) if may_narrow else MOST_POSITIONS
+        ways = Ways(engine, plan.narrow and may_narrow)
+        judge = Judge(engine, position.base, plan.weights, seed=attempt)
+        answer = _attempt(engine, position, budget, plan._replace(patience=patience), ways, judge)
+        if answer.verdict is Verdict.UNWINNABLE and not ways.complete:
+            may_narrow = False  # the likely moves all lose, so what remains is most likely a proof
+        elif answer.verdict is not Verdict.UNKNOWN:
+            return answer
+        del ways, judge
+        gc.collect(0)  # their tables refer back to them, and the caller may have paused the collector
+        attempt += 1
+    return Answer(Verdict.UNKNOWN)
 
 
-def _attempt(
-    engine: Engine, start: Position, budget: Budget, plan: Plan, ways: Ways, patience: int
-) -> Answer:
-    """Keep a queue for each stage of the stock, and serve them in turn, so that no stage starves the rest."""
-    judge = Judge(engine, start.base, plan.weights)
-    won, apply, cost, move_cost = engine.won, engine.apply, judge.cost, plan.move
-    staged = bool(engine.board.piles(Role.STOCK)) and not free_draw(engine.board)
+def _attempt(engine: Engine, start: Position, budget: Budget, plan: Plan, ways: Ways, judge: Judge) -> Answer:
+    won, apply, cost_of = engine.won, engine.apply, judge.cost
+    homes = engine.board.piles(Role.FOUNDATIONS)
+    at_home = slice(homes[0], homes[-1] + 1) if homes else slice(0)
+    by_stock, by_moves, by_home = (plan.stages is kind for kind in (Stages.STOCK, Stages.MOVES, Stages.HOME))
     seen = {judge.after(start)(start) >> COST_BITS}
-    queues: dict[int, list[_Entry]] = {0: [(0, 0, 0, start, (), None)]}
-    stage = -1000
-    expanded = count(1)
+    outcomes: dict[int, int] = {}
+    stage, expanded = 1 - _PASS, 0
+    queues: dict[int, list[_Entry]] = {stage: [(0, 0, 0, start, (), None)]}
     while queues:
         stage = min((later for later in queues if later > stage), default=min(queues))
         queue = queues[stage]
-        for _ in range(plan.turn):
-            if not queue:
-                break
+        endgame = by_stock and stage % _PASS == 0
+        for _ in range(plan.patience // plan.turns * (_ENDGAME_TURNS if endgame else 1)):
             _, _, depth, position, moves, trail = heappop(queue)
             for move in moves:
                 position = apply(position, move)
@@ -85,12 +73,23 @@ def _attempt(
                 if won(after):
                     return Answer(Verdict.WINNABLE, steps_of((trail, moves)))
                 seen.add(fingerprint)
-                entry = (cost(after, worth) + move_cost * depth, -len(seen), depth, position, moves, trail)
-                to = 256 * after.redeals_used - len(after.piles[-1]) if staged else 0
-                heappush(queues.setdefault(to, []), entry)
-            if (spent := next(expanded)) % BATCH == 0:
-                if not budget.spend(BATCH) or spent >= patience or len(seen) > _MOST_POSITIONS:
-                    return Answer(Verdict.UNKNOWN)
-        if not queue:
-            del queues[stage]
+                piles, cost = after.piles, cost_of(after, worth) + plan.move * depth
+                home = sum(map(len, piles[at_home]))
+                if by_stock:
+                    to = _PASS * after.redeals_used - len(piles[-1])
+                else:
+                    to = depth // 4 if by_moves else home // 2 if by_home else 0
+                if plan.stale and (move := moves[-1]) is not engine.deal_move:
+                    outcome = hash((to, 0 if by_stock else home, piles[move.sources[0]], piles[move.target]))
+                    times = outcomes[outcome] = outcomes.get(outcome, -1) + 1
+                    cost += plan.stale * times
+                heappush(queues.setdefault(to, []), (cost, -len(seen), depth, position, moves, trail))
+            expanded += 1
+            if expanded % BATCH == 0 and (
+                not budget.spend(BATCH) or expanded >= plan.patience or len(seen) > MOST_POSITIONS
+            ):
+                return Answer(Verdict.UNKNOWN)
+            if not queue:
+                del queues[stage]
+                break
     return Answer(Verdict.UNWINNABLE)

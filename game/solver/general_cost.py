@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from hashlib import blake2b
 from operator import getitem
-from typing import NamedTuple
 
 from game.model.board import Board
 from game.model.cards import FACE, FACE_DOWN, SHOW, Pile, rank_of, suit_of
@@ -13,31 +12,15 @@ from game.model.faces import BIT, EVERY_FACE, Faces, members, of_suit, starters
 from game.model.links import Suits
 from game.model.parts.foundations import Course, Path
 from game.model.parts.put import Build
-from game.model.parts.take import Run
+from game.model.parts.take import Run, Top
 from game.model.position import Position, Role
 from game.solver.frontier import Memo
-from game.solver.general_moves import dealing
-from game.solver.general_shape import essence, free_draw, kinds
+from game.solver.general_plans import Weights
+from game.solver.general_shape import dealing, essence, free_draw, kinds
 
 COST_BITS = 24
 _COST = (1 << COST_BITS) - 1
 _FACES = range(52)
-
-
-class Weights(NamedTuple):
-    """What each fault of a position costs. A fault that a game's parts rule out costs it nothing."""
-
-    card: int  # each card that is not home
-    aside: int  # more for each in a cell or a reserve
-    waiting: int  # more for each in the waste
-    hidden: int  # more for each face down
-    gap: int  # a card on one that it could not have been built on
-    loose: int  # a card built on one that it cannot move with
-    blocks: int  # a card above one that must go before it to the same foundation
-    delays: int  # a card out of order, above any that is due home sooner
-    smothers: int  # a card out of order, above one that it could be built on
-    filled: int  # a column that is not empty, where a space is of use
-    buries: int  # a card above one that could go home now
 
 
 class Judge:
@@ -47,8 +30,8 @@ class Judge:
     bits, and its cost in the low ones. One sum then gives both, whatever order like piles stand in.
     """
 
-    def __init__(self, engine: Engine, base: int, weights: Weights) -> None:
-        self._engine, self._weights = engine, weights
+    def __init__(self, engine: Engine, base: int, weights: Weights, seed: int) -> None:
+        self._engine, self._weights, self._seed = engine, weights, seed
         self._board = board = engine.board
         self._draw = free_draw(board)
         self._courses = _courses(board, base)
@@ -66,7 +49,7 @@ class Judge:
 
     def after(self, position: Position) -> Callable[[Position], int]:
         """The fingerprint of a position that follows this one."""
-        tables = self._worths[dealing(self._engine, position)]
+        tables = self._worths[dealing(self._engine.game, position)]
         talons = self._talons if self._draw else None
 
         def worth(position: Position) -> int:
@@ -95,7 +78,9 @@ class Judge:
         return Memo(cost)
 
     def _worth(self, kind: int, costs: Memo[Pile, int], pile: Pile) -> int:
-        return _fingerprint(kind, essence(self._board, kind, pile)) + costs[pile]
+        fingerprint = _fingerprint(kind, essence(self._board, kind, pile))
+        whim = (fingerprint >> (COST_BITS + self._seed % 100)) % (self._weights.whim + 1)
+        return fingerprint + costs[pile] + whim
 
     def _talon_worth(self, talon: tuple[Pile, ...]) -> int:
         """Stocks that are turns of one another are one, as each can be turned into the other."""
@@ -116,8 +101,9 @@ class Judge:
         build = zone.put if isinstance(zone.put, Build) else None
         builds = build.link.followers() if build else None
         runs = zone.take.link.followers() if isinstance(zone.take, Run) else builds
+        carries = None if type(zone.take) is Top or zone.only else runs
         not_parents = [_all_but(f for f in _FACES if builds and builds[f] & BIT[face]) for face in _FACES]
-        extra = {Role.TABLEAU: 0, Role.WASTE: weights.waiting}.get(zone.role, weights.aside)
+        extra = {Role.TABLEAU: weights.table, Role.WASTE: weights.waiting}.get(zone.role, weights.aside)
         filled = weights.filled if build and any(starters(build.space)) else 0
 
         def cost(pile: Pile) -> int:
@@ -129,6 +115,8 @@ class Judge:
                 return total + filled
             if beneath.translate(None, self._sooner_in_suit[face]):
                 total += weights.blocks
+            if not (carries and carries[beneath[-1] & FACE] & BIT[face]):
+                total += weights.covers * len(beneath.translate(None, self._sooner[face]))
             if builds and runs and builds[beneath[-1] & FACE] & BIT[face]:
                 return total if runs[beneath[-1] & FACE] & BIT[face] else total + weights.loose
             if beneath.translate(None, self._sooner[face]):

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from game.model.board import Board
 from game.model.cards import FACE_DOWN, Pile, rank_of
+from game.model.definition import Game
 from game.model.links import Link, Suits
 from game.model.parts.foundations import Course, Echo, FinishedRun
 from game.model.parts.goals import AllHome
@@ -12,7 +13,7 @@ from game.model.parts.reactions import Refill, TurnUp
 from game.model.parts.sets import Neighbours
 from game.model.parts.stock import Draw, RowDeal
 from game.model.parts.take import Run, Uncovered
-from game.model.position import Role
+from game.model.position import Position, Role
 
 
 def kinds(board: Board, dealing: bool) -> list[int]:
@@ -94,3 +95,8 @@ def splits_are_needless(board: Board) -> bool:
         and isinstance(game.goal, AllHome)
         and all(isinstance(reaction, TurnUp) for reaction in game.reactions)
     )
+
+
+def dealing(game: Game, position: Position) -> bool:
+    """Whether a deal may yet come. The stock is the last pile."""
+    return game.stock is not None and (bool(position.piles[-1]) or game.stock.may_redeal(position))
