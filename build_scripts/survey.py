@@ -21,7 +21,7 @@ from game.solver.solve import solve
 from game.solver.survey import FOLDER, Findings
 
 DEALS = 30
-NODES = 8_000  # for each of those deals
+NODES = 10_000  # for each of those deals
 TUNED_FACTOR = (
     8  # a tuned search expands about so many positions in the time that the general one expands one
 )

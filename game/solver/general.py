@@ -35,7 +35,7 @@ def search(engine: Engine, position: Position, budget: Budget) -> Answer:
         rounds, choice = divmod(attempt, len(choices))
         plan = choices[choice]
         patience = min(plan.patience * _GROWTH**rounds, MOST_POSITIONS) if may_narrow else MOST_POSITIONS
-        ways = Ways(engine, plan.narrow and may_narrow)
+        ways = Ways(engine, position, plan.narrow and may_narrow)
         judge = Judge(engine, position.base, plan.weights, seed=attempt)
         answer = _attempt(engine, position, budget, plan._replace(patience=patience), ways, judge)
         if answer.verdict is Verdict.UNWINNABLE and not ways.complete:

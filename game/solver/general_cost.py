@@ -88,8 +88,7 @@ class Judge:
         assert self._draw
         offset = len(waste) if stock and len(waste) % self._draw.count else 0
         cards = waste + stock[::-1].translate(SHOW)
-        weight = self._weights.card + self._weights.waiting
-        return _fingerprint(255, bytes((offset,)) + cards) + weight * len(cards)
+        return _fingerprint(255, bytes((offset,)) + cards) + self._weights.card * len(cards)
 
     def _pile_costs(self, index: int) -> Memo[Pile, int]:
         """A pile costs what it did without its top card, and what that card adds."""
@@ -102,8 +101,11 @@ class Judge:
         builds = build.link.followers() if build else None
         runs = zone.take.link.followers() if isinstance(zone.take, Run) else builds
         carries = None if type(zone.take) is Top or zone.only else runs
+        one_way = build is not None and len(build.link.steps) == 1
         not_parents = [_all_but(f for f in _FACES if builds and builds[f] & BIT[face]) for face in _FACES]
-        extra = {Role.TABLEAU: weights.table, Role.WASTE: weights.waiting}.get(zone.role, weights.aside)
+        stock = self._board.game.stock
+        waiting = weights.waiting if stock and stock.redeals() == 0 else 0
+        extra = {Role.TABLEAU: weights.table, Role.WASTE: waiting}.get(zone.role, weights.aside)
         filled = weights.filled if build and any(starters(build.space)) else 0
 
         def cost(pile: Pile) -> int:
@@ -113,12 +115,14 @@ class Judge:
             total = costs[beneath] + weights.card + extra + (weights.hidden if pile[-1] >= FACE_DOWN else 0)
             if not beneath:
                 return total + filled
-            if beneath.translate(None, self._sooner_in_suit[face]):
-                total += weights.blocks
-            if not (carries and carries[beneath[-1] & FACE] & BIT[face]):
+            under, card = beneath[-1] & FACE, BIT[face]
+            blocks = bool(beneath.translate(None, self._sooner_in_suit[face]))
+            total += weights.blocks * blocks
+            if not (carries and carries[under] & card):
                 total += weights.covers * len(beneath.translate(None, self._sooner[face]))
-            if builds and runs and builds[beneath[-1] & FACE] & BIT[face]:
-                return total if runs[beneath[-1] & FACE] & BIT[face] else total + weights.loose
+            if builds and runs and builds[under] & card:
+                total += weights.strands * (blocks and not carries and one_way)
+                return total if runs[under] & card else total + weights.loose
             if beneath.translate(None, self._sooner[face]):
                 total += weights.delays
             if beneath.translate(None, not_parents[face]):

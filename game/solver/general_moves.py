@@ -7,6 +7,7 @@ from game.model.parts.foundations import Foundation
 from game.model.parts.put import Build
 from game.model.parts.take import Group, Run
 from game.model.position import Move, MoveKind, Position
+from game.solver.general_pairs import Matchmaker, pairs_stay_put
 from game.solver.general_shape import dealing, free_draw, kinds, splits_are_needless
 from game.solver.general_stock import Offer, StockPlays, Way
 
@@ -16,7 +17,7 @@ _TRANSFER = MoveKind.TRANSFER
 class Ways:
     """Leaves out only moves that no win needs. If `narrow`, it also leaves out some that few wins need."""
 
-    def __init__(self, engine: Engine, narrow: bool) -> None:
+    def __init__(self, engine: Engine, start: Position, narrow: bool) -> None:
         self.complete = True  # until a move is left out that a win might need
         self._engine, self._narrow = engine, narrow
         board = engine.board
@@ -28,6 +29,8 @@ class Ways:
         self._splits_needless = splits_are_needless(board)
         self._runs = [self._whole_runs(index) for index in zones]
         self._nothing_safe: set[object] = set()
+        self._matchmaker = Matchmaker(board, start) if pairs_stay_put(board) else None
+        self._hopeless = self._matchmaker is not None and self._matchmaker.hopeless(start)
         draw = free_draw(board)
         self._stock_plays = StockPlays(engine, draw) if draw else None
         self._table = len(zones) - 2 if draw else len(zones)  # piles beyond are left to the stock's plays
@@ -46,6 +49,8 @@ class Ways:
         return zone.put.link.followers() if one_way else None
 
     def __call__(self, position: Position) -> list[Way]:
+        if self._hopeless:
+            return []
         engine, piles = self._engine, position.piles
         apply, moves, deals = engine.apply, engine.moves(position), dealing(engine.game, position)
         if safe := self._safe_move(position, moves, deals):
@@ -62,7 +67,9 @@ class Ways:
                     continue
                 if self._runs[target] and self._left_out(position, source, move.count):
                     continue
-            ways.append(((move,), apply(position, move)))
+            after = apply(position, move)
+            if not (self._matchmaker and move.kind is MoveKind.DISCARD and self._matchmaker.spoilt(after)):
+                ways.append(((move,), after))
         if self._stock_plays:
             ways += self._stock_plays(position, self._offers(position))
         return ways

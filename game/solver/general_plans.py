@@ -14,11 +14,12 @@ class Weights(NamedTuple):
     card: int = 10  # each card that is not home
     table: int = 0  # more for each in the tableau
     aside: int = 0  # more for each in a cell or a reserve
-    waiting: int = 0  # more for each in the waste
+    waiting: int = 0  # more for each in a waste that is never turned over
     hidden: int = 0  # more for each face down
     gap: int = 0  # a card on one that it could not have been built on
     loose: int = 0  # a card built on one that it cannot move with
     blocks: int = 0  # a card above one that must go before it to the same foundation
+    strands: int = 0  # more if it has had its move, and cannot leave with the card that it is built on
     delays: int = 0  # a card out of order, above any that is due home sooner
     covers: int = 0  # a card that must be moved by itself, for each beneath that is due home sooner
     smothers: int = 0  # a card out of order, above one that it could be built on
@@ -47,11 +48,23 @@ class Plan(NamedTuple):
 
 
 _TIDY = Weights(
-    aside=8, waiting=4, hidden=12, gap=10, loose=6, blocks=10, delays=4, smothers=4, filled=10, buries=3
+    strands=25,
+    aside=8,
+    waiting=4,
+    hidden=12,
+    gap=10,
+    loose=6,
+    blocks=10,
+    delays=4,
+    smothers=4,
+    filled=10,
+    buries=3,
 )
-_DIGGING = Weights(aside=4, hidden=25, gap=6, loose=4, blocks=12, smothers=8)
-_ROOMY = Weights(aside=20, waiting=4, hidden=12, loose=2, blocks=15, covers=2, filled=30, buries=3)
-_THRIFTY = _TIDY._replace(table=10, waiting=10, covers=1, buries=0)
+_DIGGING = Weights(strands=40, aside=4, hidden=25, gap=6, loose=4, blocks=12, smothers=8)
+_ROOMY = Weights(
+    strands=15, aside=20, waiting=4, hidden=12, loose=2, blocks=15, covers=2, filled=30, buries=3
+)
+_THRIFTY = _TIDY._replace(table=10, waiting=10, strands=5, covers=1, buries=0)
 
 _OPEN_PLANS = (
     Plan(_DIGGING, Stages.NONE, 400, stale=10),
@@ -62,8 +75,15 @@ _OPEN_PLANS = (
     Plan(_TIDY._replace(filled=25), Stages.HOME, 2000, turns=40, move=2, stale=5, narrow=False),
 )
 _STOCK_PLANS = (
+    Plan(_THRIFTY._replace(card=2, whim=15), Stages.NONE, 400, stale=3),
     Plan(_THRIFTY, Stages.STOCK, 2000, turns=100),
-    Plan(_TIDY._replace(waiting=8, filled=25, whim=3), Stages.STOCK, 4000, turns=110, stale=3),
+    Plan(
+        _TIDY._replace(table=4, waiting=8, strands=10, filled=25, whim=3),
+        Stages.STOCK,
+        4000,
+        turns=110,
+        stale=3,
+    ),
 )
 
 
