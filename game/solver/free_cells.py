@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.solver.answer import Budget, Verdict
-from game.solver.frontier import BATCH, Memo, Outcome, Trail, steps_of
+from game.solver.frontier import BATCH, Memo, Outcome, Trail, first_decided, steps_of
 from game.solver.packed import CELL, HOME, RANK, SUIT_STEP, CellTable, Shift, cards_in
 
 
@@ -34,7 +34,7 @@ class _Weights(NamedTuple):
     move: int
 
 
-# A search that has gone wrong seldom recovers, so several tastes each have a short try before the long one.
+# Each try's weights, and the most positions that it expands.
 _TRIES = (
     (_Weights(4, 2, 4, 1, 4, 4, 1), 1_000),
     (_Weights(2, 2, 6, 2, 6, 6, 1), 2_000),
@@ -47,11 +47,7 @@ _MOST_QUEUED = 500_000
 
 def search(table: CellTable, rules: CellRules, budget: Budget) -> Outcome[Shift]:
     safe = Memo(partial(_safe_cards, rules))
-    for weights, most in _TRIES:
-        outcome = _best_first(table, rules, safe, weights, most, budget)
-        if outcome.verdict is not Verdict.UNKNOWN or not budget.spend(0):
-            break
-    return outcome
+    return first_decided((_best_first(table, rules, safe, *each, budget) for each in _TRIES), budget)
 
 
 def _best_first(

@@ -1,10 +1,10 @@
 """Small tools that the tuned searches share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from game.solver.answer import Verdict
+from game.solver.answer import Budget, Verdict
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -40,3 +40,11 @@ def steps_of(trail: Trail) -> tuple[Any, ...]:
         trail, steps = trail
         stretches.append(steps)
     return tuple(chain.from_iterable(reversed(stretches)))
+
+
+def first_decided(tries: Iterable[Outcome[Step]], budget: Budget) -> Outcome[Step]:
+    """A search that has gone wrong seldom recovers, so several short tries come before the long one."""
+    for outcome in tries:
+        if outcome.verdict is not Verdict.UNKNOWN or not budget.spend(0):
+            return outcome
+    return Outcome(Verdict.UNKNOWN)

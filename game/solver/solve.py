@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from game.model.engine import Engine
 from game.model.position import Position
-from game.solver import cell_games, spider_games
+from game.solver import cell_games, klondike_games, spider_games
 from game.solver.answer import Answer, Budget, Verdict
 from game.solver.shorten import shorten
 
@@ -31,6 +31,8 @@ def _search(engine: Engine, position: Position, budget: Budget) -> Answer:
         return spider_games.search(engine, position, budget)
     if cell_games.fits(engine, position):
         return cell_games.search(engine, position, budget)
+    if klondike_games.fits(engine, position):
+        return klondike_games.search(engine, position, budget)
     from game.solver import general
 
     return general.search(engine, position, budget)

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from game.model.cards import FACE
 from game.solver.answer import Budget, Verdict
-from game.solver.frontier import BATCH, Memo, Outcome, Trail, steps_of
+from game.solver.frontier import BATCH, Memo, Outcome, Trail, first_decided, steps_of
 from game.solver.packed import RANK, SUIT_STEP
 from game.solver.spider_table import (
     BREAK,
@@ -39,14 +39,15 @@ _Candidate: TypeAlias = tuple[int, Columns, int, Trail, Slide | None]
 
 
 def search(table: SpiderTable, budget: Budget) -> Outcome[Slide]:
+    return first_decided(_tries(table, budget), budget)
+
+
+def _tries(table: SpiderTable, budget: Budget) -> Iterator[Outcome[Slide]]:
     suits = {(card & FACE) // SUIT_STEP for pile in (*table.columns, *table.rows) for card in pile}
     for weights, width, patience in _ONE_SUIT_TRIES if len(suits) < 2 else _MIXED_TRIES:
-        outcome = _beam(table, Pricing(weights), width, patience, budget)
-        if outcome.verdict is Verdict.UNKNOWN and budget.spend(0):
-            outcome = _exhaust(table, width * _PROOF_POSITIONS_PER_WIDTH, budget)
-        if outcome.verdict is not Verdict.UNKNOWN or not budget.spend(0):
-            return outcome
-    return _exhaust(table, _MOST_POSITIONS, budget)
+        yield _beam(table, Pricing(weights), width, patience, budget)
+        yield _exhaust(table, width * _PROOF_POSITIONS_PER_WIDTH, budget)
+    yield _exhaust(table, _MOST_POSITIONS, budget)
 
 
 def _beam(table: SpiderTable, pricing: Pricing, width: int, patience: int, budget: Budget) -> Outcome[Slide]:

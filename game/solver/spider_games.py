@@ -4,7 +4,6 @@ from game.model.cards import ACE, SHOW
 from game.model.engine import Engine
 from game.model.links import DOWN, Link, Suits
 from game.model.parts.foundations import FinishedRun
-from game.model.parts.goals import AllHome
 from game.model.parts.guards import NoSpaces
 from game.model.parts.put import Build
 from game.model.parts.reactions import Sweep, TurnUp
@@ -14,6 +13,7 @@ from game.model.position import Position, Role
 from game.solver import spider
 from game.solver.answer import Answer, Budget
 from game.solver.packed import packing
+from game.solver.shapes import plainly
 from game.solver.spider_table import DEAL, SpiderTable
 
 _ZONES = {
@@ -26,12 +26,9 @@ _ZONES = {
 def fits(engine: Engine) -> bool:
     game = engine.game
     return (
-        all(_ZONES.get(zone.role) == (zone.take, zone.put) for zone in game.zones)
-        and not any(zone.only or zone.fed_by or zone.holds for zone in game.zones)
+        plainly(game, _ZONES)
         and game.stock in (None, RowDeal(only=(NoSpaces(),)))
         and set(game.reactions) - {TurnUp()} == {Sweep()}
-        and game.goal == AllHome()
-        and not game.sets
     )
 
 
