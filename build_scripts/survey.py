@@ -15,16 +15,14 @@ from game.model.engine import Engine
 from game.model.errors import RookeryError
 from game.model.position import Move
 from game.play.tutorial import teach
-from game.solver import cell_games, spider_games
+from game.solver import cell_games, klondike_games, spider_games
 from game.solver.answer import Budget, Verdict
 from game.solver.solve import solve
 from game.solver.survey import FOLDER, Findings
 
 DEALS = 30
 NODES = 10_000  # for each of those deals
-TUNED_FACTOR = (
-    8  # a tuned search expands about so many positions in the time that the general one expands one
-)
+TUNED_FACTOR = 5  # the tuned searches are about so many times faster, and get so many times the positions
 ENOUGH = 10  # with fewer wins than this, a game's later deals are sifted for more
 SIFTED = 60  # winnable deals at which sifting stops
 SIFTING_NODES = 100_000  # for all of a game's sifting, or ten times as many until there is a first win
@@ -47,7 +45,8 @@ class Meter(Budget):
 
 
 def survey(engine: Engine, deals: int = DEALS) -> Findings:
-    tuned = spider_games.fits(engine) or cell_games.fits(engine, engine.deal(1))
+    start = engine.deal(1)
+    tuned = spider_games.fits(engine) or cell_games.fits(engine, start) or klondike_games.fits(engine, start)
     scale = TUNED_FACTOR if tuned else 1
     answers = {n: solve(engine, engine.deal(n), Budget(nodes=scale * NODES)) for n in range(1, deals + 1)}
     verdicts = Counter(answer.verdict for answer in answers.values())

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.model.engine import Engine
 from game.model.english import sentences
+from game.model.parts.goals import Cleared
 from game.model.position import Move, MoveKind, Position, Role
 from game.model.words import zone_notes
 from game.play.tutorial_lessons import Lesson, consequences, lessons, request, sights
@@ -124,9 +125,12 @@ def _play(engine: Engine, line: list[Position], moves: Sequence[Move], wins: boo
 
 def _standing(engine: Engine, position: Position) -> str:
     """How the game stands, where a count of cards can say."""
-    board = engine.board
+    board, goal = engine.board, engine.game.goal
+    if isinstance(goal, Cleared):
+        left = sum(len(position.piles[index]) for index in board.piles(goal.role))
+        return f"There are {left} cards left to clear." if left > 1 else ""
     home = sum(len(position.piles[index]) for index in board.piles(Role.FOUNDATIONS))
-    return f"That is {home} cards put away, out of {len(board.cards)}." if home > 1 else ""
+    return f"So far {home} of the {len(board.cards)} cards are put away." if home > 1 else ""
 
 
 def _opening(engine: Engine, position: Position) -> list[Move]:

@@ -41,7 +41,7 @@ def destination(engine: Engine, position: Position, move: Move) -> str:
     zone, pile = engine.board.zones[move.target], position.piles[move.target]
     noun = engine.board.noun(move.target)
     if isinstance(zone.put, Home):
-        return f"to its own {noun}"
+        return f"to {'the wrong' if engine.refusal(position, move) else 'its own'} {noun}"
     if isinstance(zone.put, Discards) or zone.role is Role.WASTE or (zone.called.istitle() and not pile):
         return f"to {_place(engine, move.target)}"
     if pile:
@@ -193,7 +193,7 @@ def _building(engine: Engine, position: Position, move: Move, put: Build) -> Ite
     pile, card = position.piles[move.target], position.piles[move.sources[0]][-move.count]
     if not pile:
         if put.space is Opening.ANY:
-            yield Lesson("space", f"An empty {noun} takes any card, which makes it precious.", True)
+            yield Lesson("space", f"An empty {noun} can be filled with any card.", True)
         elif isinstance(put.space, Base):
             rank, way = (
                 rank_name(wrapped(position.base + put.space.offset)),
@@ -220,22 +220,20 @@ def _founding(engine: Engine, position: Position, move: Move, path: Path) -> Ite
     alike = (
         all(isinstance(put, Path) and put == path for put in others) and board.zones[move.target].count > 1
     )
-    which, kind = "a" if alike else "this", board.kinds()[board.zones[move.target]][0]
+    zone = board.zones[move.target]
+    which = one(board.noun(move.target)) if alike else f"this {board.noun(move.target)}"
+    kind = board.kinds()[zone][0]
     if len(pile) % path.length:
-        yield Lesson(f"home {kind}", capital(f"{which} foundation builds {way}."), True)
+        yield Lesson(f"home {kind}", capital(f"{which} builds {way}."), True)
         if _wraps(path.link, pile[-1], card):
-            yield Lesson(
-                "home wrap", f"The ranks wrap round on {which} foundation: {_following(pile[-1], card)}."
-            )
+            yield Lesson("home wrap", f"The ranks wrap round on {which}: {_following(pile[-1], card)}.")
     elif pile:
         yield Lesson(
             "lap", f"At the end of its run, this foundation starts again with {start_in_words(path.start)}."
         )
     elif not isinstance(path.start, Base):
         rule = "starts with" if path.length > 1 else "takes only"
-        yield Lesson(
-            f"start {kind}", capital(f"{which} foundation {rule} {start_in_words(path.start)}."), True
-        )
+        yield Lesson(f"start {kind}", capital(f"{which} {rule} {start_in_words(path.start)}."), True)
     elif position.base:
         yield Lesson(
             "start",
@@ -332,5 +330,5 @@ def sights(engine: Engine, start: Position) -> Iterator[Lesson]:
         )
         yield Lesson("badge", text, piles=(pile,))
     if start.base:
-        text = f"The base rank is the one that starts the foundations. In this deal it is {rank_name(start.base)}."
+        text = f"The base rank starts every foundation. In this deal it is the {rank_name(start.base)}."
         yield Lesson("base", text, piles=engine.board.piles(Role.FOUNDATIONS))

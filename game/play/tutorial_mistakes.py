@@ -85,5 +85,9 @@ def _mismatches(engine: Engine, position: Position) -> Iterator[Mistake]:
     for pair in sorted(combinations(tops, 2), key=lambda pair: len({rank_of(tops[index]) for index in pair})):
         cards = listed(named(engine, tops[index]) for index in pair)
         yield from _refused(
-            engine, position, "refused fit", f"Suppose we pick {cards}.", engine.discard(pair)
+            engine,
+            position,
+            "refused fit",
+            f"Suppose we pick {cards}: that is no pair.",
+            engine.discard(pair),
         )

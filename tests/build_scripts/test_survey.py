@@ -1,0 +1,38 @@
+import pytest
+
+from build_scripts import survey
+from game import catalog
+from game.solver.survey import FOLDER, Findings, findings
+
+
+def test_every_game_is_surveyed_and_nothing_else_is():
+    assert {path.name for path in FOLDER.iterdir()} == {f"{game.id}.json" for game in catalog.GAMES}
+    for game in catalog.GAMES:
+        found = findings(game.id)
+        assert found.won + found.lost + found.undecided == found.deals == survey.DEALS
+        assert sum(number <= found.deals for number in found.winnable) == found.won
+        assert found.tutorial_deal in found.winnable
+
+
+def test_a_game_that_was_never_surveyed_has_no_findings():
+    assert findings("a-new-game") == Findings()
+
+
+def test_a_game_of_pure_luck_is_surveyed_again_to_the_same_file():
+    stored = (FOLDER / "travellers.json").read_text(encoding="utf-8")
+    assert survey.survey(catalog.engine("travellers")).text() == stored
+
+
+def test_a_run_resumes_by_leaving_stored_games_alone():
+    stored = FOLDER / "travellers.json"
+    written = stored.stat().st_mtime_ns
+    survey.main(["Travellers", "--jobs", "1"])
+    assert stored.stat().st_mtime_ns == written
+
+
+@pytest.mark.parametrize(("arguments", "cause"), [(["pengiun"], "penguin"), (["--jobs", "0"], "at least 1")])
+def test_bad_arguments_are_refused_with_the_cause(arguments, cause, capsys):
+    with pytest.raises(SystemExit) as stop:
+        survey.main(arguments)
+    assert stop.value.code == 2
+    assert cause in capsys.readouterr().err
