@@ -1,6 +1,7 @@
 """The window: it draws only when something has changed, and hands input on in device pixels."""
 
 import math
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -27,8 +28,9 @@ _KEY_NAMES = {
     keysym.PAGEUP: "PageUp",
     keysym.PAGEDOWN: "PageDown",
     keysym.COMMA: ",",
-    0xFE20: "Tab",  # what X11 makes of Shift+Tab
 }
+if sys.platform == "linux":
+    _KEY_NAMES[keysym.user_key(23)] = "Tab"  # with Shift, X11 gives it a symbol that pyglet does not know
 _MODIFIER_KEYS = frozenset(
     getattr(keysym, side + name)
     for side in "LR"

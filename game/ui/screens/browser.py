@@ -62,8 +62,9 @@ class Browser(Overlay):
             )
 
     def update(self, seconds: float) -> bool:
-        self.stale |= self.card.ready_to_show()
-        return self.card.preview.update(seconds) | super().update(seconds)
+        dealing = self.card.ready_to_show()
+        self.stale |= dealing
+        return dealing | self.card.preview.update(seconds) | super().update(seconds)
 
     def leave(self) -> None:
         self.card.preview.discard()

@@ -62,14 +62,14 @@ class PlayScreen(Tabletop):
         if not self._begun:
             return
         super().paint(page)
+        if self._notice:  # before the bar, so that Tab comes to it first
+            dismiss = Button("", partial(self.app.notify, None), "close", Look.QUIET, "dismiss")
+            paint_notice(self.form, page, self._notice, dismiss)
         buttons = actions(self.app, self.counsel)
         quiet = [buttons[name]._replace(look=Look.QUIET) for name in BAR]
         pause = buttons["pause"]._replace(label="", look=Look.QUIET, name="Pause")
         live = self.counsel.live_verdict if self.app.options.live_verdict else None
         paint_bar(self.form, page.split_top(theme.BAR_HEIGHT)[0], self.dealer.deal, quiet, pause, live)
-        if self._notice:
-            dismiss = Button("", partial(self.app.notify, None), "close", Look.QUIET, "dismiss")
-            paint_notice(self.form, page, self._notice, dismiss)
 
     def update(self, seconds: float) -> bool:
         restless = super().update(seconds)
