@@ -1,0 +1,11 @@
+"""Runs every benchmark, or those named, each in a process of its own."""
+
+import subprocess
+import sys
+
+ALL = ("launch", "window", "store", "engine", "art", "solver")
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ALL:
+        print(f"\n== {name} ==", flush=True)
+        subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=True)

@@ -1,0 +1,145 @@
+"""The game as a process, seen from outside: launch, rest and memory, beside a bare window and the peers."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+from PIL import ImageGrab
+
+from build_scripts.machine.display import virtual_display
+from tests.benchmarks.store import FINISHED, fill
+
+ROOT = Path(__file__).parents[2]
+ROOKERY = [sys.executable, "-m", "game"]
+BARE_WINDOW = [
+    sys.executable,
+    "-c",
+    "import arcade; window = arcade.Window(1280, 800, antialiasing=False)\n"
+    "window.background_color = (20, 100, 70); window.on_draw = window.clear; window.run()",
+]
+RUNS = 9
+REST_SECONDS = 30
+
+
+class Desk:
+    def __init__(self, display, folder):
+        self.display, self.folder = display, folder
+
+    @contextmanager
+    def running(self, command, home):
+        """Start a program, and give its process and the seconds until its window showed a picture."""
+        home = str(self.folder / home)
+        environment = os.environ | {"DISPLAY": self.display, "ROOKERY_HOME": home, "XDG_CONFIG_HOME": home}
+        environment |= {"XDG_CACHE_HOME": home, "XDG_DATA_HOME": home, "ALSOFT_DRIVERS": "null"}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Arcade's is compiled when it is installed
+        while self.shows_picture():
+            time.sleep(0.05)
+        began = time.perf_counter()
+        process = psutil.Popen(command, env=environment, cwd=ROOT, stderr=subprocess.DEVNULL)
+        try:
+            while not self.shows_picture():
+                assert process.poll() is None, f"{command[0]} ended before it drew anything"
+                time.sleep(0.005)
+            yield process, time.perf_counter() - began
+        finally:
+            for one in [*process.children(recursive=True), process]:
+                with suppress(psutil.NoSuchProcess):
+                    one.kill()
+            process.wait()
+
+    def shows_picture(self):
+        red, green, blue = ImageGrab.grab(xdisplay=self.display).getpixel((640, 430))
+        return red + green + blue > 30
+
+    def launch(self, command, home):
+        with self.running(command, home) as (_, seconds):
+            return seconds
+
+    def xdotool(self, *words):
+        subprocess.run(["xdotool", *words], env=os.environ | {"DISPLAY": self.display}, check=True)
+
+
+def launches(desk):
+    """Runs take turns, so that a change in the machine's load touches all alike."""
+    fill(desk.folder / "full", FINISHED)
+    cases = {"bare Arcade window": (BARE_WINDOW, "bare"), "from source": (ROOKERY, "warm")}
+    cases[f"from source, {FINISHED:,} games stored"] = ROOKERY, "full"
+    cases["from source, very first"] = ROOKERY, "first-{}"
+    if frozen := next((ROOT / "dist").glob("**/rookery/rookery"), None):
+        cases |= {"frozen": ([frozen], "warm"), "frozen, very first": ([frozen], "frozen-{}")}
+    else:
+        print("No frozen build in dist/: run build_scripts/build.py to measure it too.")
+    for home in ("warm", "full"):
+        with desk.running(ROOKERY, home):
+            time.sleep(5)  # until the sharp deck is cached
+    times = {name: [] for name in cases}
+    for run in range(RUNS):
+        for name, (command, home) in cases.items():
+            times[name].append(desk.launch(command, home.format(run)))
+    floor = statistics.median(times["bare Arcade window"])
+    print(f"Launch to the first picture, median of {RUNS}")
+    for name, samples in times.items():
+        print(f"  {name:40}{statistics.median(samples):6.2f} s {statistics.median(samples) / floor:6.2f} x")
+
+
+def at_rest(process):
+    """The share of a core that the main thread uses, and all threads and child processes together."""
+
+    def spent():
+        main = Path(f"/proc/{process.pid}/schedstat")
+        family = [process, *process.children(recursive=True)]
+        threads = [path for one in family for path in Path(f"/proc/{one.pid}/task").glob("*/schedstat")]
+        return [sum(int(path.read_text().split()[0]) for path in paths) / 1e9 for paths in ([main], threads)]
+
+    before = spent()
+    time.sleep(REST_SECONDS)
+    return [(now - then) / REST_SECONDS for now, then in zip(spent(), before, strict=True)]
+
+
+def resting(desk):
+    def report(name, process):
+        main, everything = at_rest(process)
+        print(f"  {name:28}{main:12.2%}{everything:10.2%}{process.memory_info().rss / 1e6:10.0f} MB")
+
+    print(f"{'At rest, at 1280x800':30}{'main thread':>12}{'in all':>10}{'memory':>13}")
+    with desk.running(ROOKERY, "warm") as (process, _):
+        time.sleep(6)
+        report("Rookery, clock running", process)
+        desk.xdotool("key", "p")
+        time.sleep(1)
+        report("Rookery, paused", process)
+    peers = {"bare Arcade window": BARE_WINDOW}
+    search = os.environ["PATH"] + ":/usr/games"
+    for name, program, *arguments in (
+        ("KPat", "kpat", "--gametype", "spider"),
+        ("Aisleriot", "sol", "--variation", "spider"),
+    ):
+        if path := shutil.which(program, path=search):
+            peers[name] = ["dbus-run-session", path, *arguments]
+        else:
+            print(f"  {name} is not installed.")
+    for name, command in peers.items():
+        with desk.running(command, name) as (process, _):
+            time.sleep(2)
+            desk.xdotool("getactivewindow", "windowsize", "1280", "800")
+            time.sleep(8)
+            program = (one for one in process.children() if one.name() in ("kpat", "sol"))
+            report(name, next(program, process))
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, virtual_display("1300x900", window_manager=True) as display:
+        desk = Desk(display, Path(folder))
+        launches(desk)
+        resting(desk)
+
+
+if __name__ == "__main__":
+    main()
