@@ -27,6 +27,11 @@ _LAST_CARDS = frozenset(SUIT_STEP * suit + LAST_RANK for suit in range(4))
 
 def fits(engine: Engine, position: Position) -> bool:
     """Whether the game is one pack, face up, in like columns, plain cells and four in-suit foundations."""
+    return _fits(engine, has_base=bool(position.base))
+
+
+@cache
+def _fits(engine: Engine, has_base: bool) -> bool:
     game = engine.game
     zones = {zone.role: zone for zone in game.zones}
     if len(zones) < len(game.zones) or zones.keys() - {Role.CELLS} != {Role.TABLEAU, Role.FOUNDATIONS}:
@@ -41,7 +46,7 @@ def fits(engine: Engine, position: Position) -> bool:
         and not (columns.fed_by or columns.holds)
         and (cells is None or _are_plain(cells))
         and homes.count == 4
-        and homes.put in _PATHS[: 2 if position.base else 1]
+        and homes.put in _PATHS[: 2 if has_base else 1]
         and not (homes.take or homes.only or homes.fed_by or homes.holds)
     )
 
@@ -53,7 +58,7 @@ def _are_plain(cells: Zone) -> bool:
 
 def search(engine: Engine, position: Position, budget: Budget) -> Answer:
     table, rules = table_of(engine, position), _rules(engine, position.base)
-    wraps = suit_runs_wrap(engine, position)
+    wraps = suit_runs_wrap(engine, position.base)
     if wraps is None:
         verdict, shifts = free_cells.search(table, rules, budget)
     else:
@@ -61,14 +66,15 @@ def search(engine: Engine, position: Position, budget: Budget) -> Answer:
     return Answer(verdict, _moves(engine, position, shifts))
 
 
-def suit_runs_wrap(engine: Engine, position: Position) -> bool | None:
+@cache
+def suit_runs_wrap(engine: Engine, base: int) -> bool | None:
     """For a game that `suit_cells` can play, whether its building wraps. None for the other cell games."""
     columns = engine.board.zones[0]
-    if columns.only or _rules(engine, position.base).starters != _LAST_CARDS:
+    if columns.only or _rules(engine, base).starters != _LAST_CARDS:
         return None
     if columns.take == Run(Link(DOWN, Suits.SAME, wrap=True)):
         return True
-    unwrapped = columns.take == Run(Link(DOWN, Suits.SAME)) and _first_rank(engine, position.base) == ACE
+    unwrapped = columns.take == Run(Link(DOWN, Suits.SAME)) and _first_rank(engine, base) == ACE
     return False if unwrapped else None
 
 
@@ -80,6 +86,7 @@ def table_of(engine: Engine, position: Position) -> CellTable:
     return CellTable(tuple(columns.values()), held, sum(1 << card for card in next_cards.values()))
 
 
+@cache
 def _first_rank(engine: Engine, base: int) -> int:
     return ACE if engine.board.zones[engine.board.pile(Role.FOUNDATIONS)].put == _PATHS[0] else base
 

@@ -40,9 +40,9 @@ _TRIES = (
     (_Weights(2, 2, 6, 2, 6, 6, 1), 2_000),
     (_Weights(6, 1, 3, 2, 6, 3, 1), 4_000),
     (_Weights(2, 4, 4, 0, 6, 8, 1), 8_000),
-    (_Weights(4, 2, 4, 1, 6, 6, 1), 250_000),
+    (_Weights(4, 2, 4, 1, 6, 6, 1), 200_000),
 )
-_MOST_QUEUED = 500_000
+_MOST_QUEUED = 400_000
 
 
 def search(table: CellTable, rules: CellRules, budget: Budget) -> Outcome[Shift]:

@@ -34,7 +34,7 @@ def simple_wins(engine: Engine, position: Position) -> int:
         spider = spider_games.table_of(engine, position)
         return sum(_wins_spider(spider, chance) for _ in range(TRIES))
     table, cells = cell_games.table_of(engine, position), len(engine.board.piles(Role.CELLS))
-    wraps = bool(cell_games.suit_runs_wrap(engine, position))
+    wraps = bool(cell_games.suit_runs_wrap(engine, position.base))
     return sum(_wins_cells(table, cells, wraps, chance) for _ in range(TRIES))
 
 

@@ -32,7 +32,7 @@ _DOGGED = Weights(100, 17, -3, 12, 4, 85, 60, 1.15, 1)
 _ONE_SUIT_TRIES = ((_THRIFTY, 10, 5), *((_DOGGED, width, 12) for width in (16, 64, 256, 1024, 2500)))
 _MIXED_TRIES = tuple((_DOGGED, width, 12) for width in (16, 48, 128, 320, 800, 2500))
 _PROOF_POSITIONS_PER_WIDTH = 20
-_MOST_POSITIONS = 400_000
+_MOST_POSITIONS = 300_000
 
 # A position's price, the position before it, the moves made so far, their trail, and the move from there.
 _Candidate: TypeAlias = tuple[int, Columns, int, Trail, Slide | None]

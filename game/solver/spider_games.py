@@ -1,5 +1,7 @@
 """Recognises the games that the Spider searches can play, and translates to and from them."""
 
+from functools import cache
+
 from game.model.cards import ACE, SHOW
 from game.model.engine import Engine
 from game.model.links import DOWN, Link, Suits
@@ -23,6 +25,7 @@ _ZONES = {
 }
 
 
+@cache
 def fits(engine: Engine) -> bool:
     game = engine.game
     return (
