@@ -54,7 +54,8 @@ def _table_reasons(engine: Engine, before: Position, move: Move, after: Position
         yield "Makes a space"
     if freed is not None and freed in engine.wanted(after):
         yield f"Frees the {card_name(freed)} to go home"
-    if fills_space and (deal := engine.deal_move) and engine.deals_left(before):
+    splits_run = engine.ordered(before, source, len(rest))
+    if fills_space and splits_run and (deal := engine.deal_move) and engine.deals_left(before):
         refused_before, refused_after = engine.refusal(before, deal), engine.refusal(after, deal)
         if refused_before and not refused_after:
             yield "Fills the last space, which allows a deal"

@@ -55,6 +55,7 @@ def cell_endgame(engine, chance, cards_left, has_base):
     base = chance.randint(1, 13) if has_base else 0
     suits = [[card_of(((base or 1) - 1 + step) % 13 + 1, suit) for step in range(13)] for suit in range(4)]
     chance.shuffle(suits)
+    beak, last = suits[0][0], suits[0][-1]
     loose = [suits[0].pop() for _ in range(13)] if chance.random() < 0.6 else []
     while len(loose) < cards_left:
         loose.append(chance.choice([suit for suit in suits if suit]).pop())
@@ -62,9 +63,11 @@ def cell_endgame(engine, chance, cards_left, has_base):
     piles = [b""] * len(board.spots)
     for home, suit in zip(board.piles(Role.FOUNDATIONS), suits, strict=True):
         piles[home] = bytes(suit)
+    if base and not suits[0]:  # the Beak lies near the top, and so does the card that may need it
+        loose.sort(key=lambda card: card not in (beak, last))
     for cell in board.piles(Role.CELLS):
         piles[cell] = bytes([loose.pop()] if chance.random() < 0.7 else [])
-    for card in loose:
+    for card in reversed(loose):
         piles[chance.choice(board.piles(Role.TABLEAU))] += bytes([card])
     return Position(tuple(piles), base)
 
