@@ -1,0 +1,59 @@
+"""Rookery as its command runs it, but leaving a note of what it shows after every frame."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+from game.cli import main
+from game.ui import launch
+
+
+def _state(app):
+    top, deal = app.screens.top, app.dealer.deal
+    table = app.screens._screens[0].table
+    return {
+        "screen": type(top).__name__,
+        "message": getattr(top, "text", ""),
+        "game": deal.engine.game.id,
+        "moves": " ".join(map(str, deal.moves)),
+        "seconds": deal.clock.seconds,
+        "ticking": deal.clock.running,
+        "attended": app.attended,
+        "area": table.area,
+        "scale": app.screens.scale,
+        "settled": table.settled,
+        "held": sum(sprite.held for stack in table.cards.stacks for sprite in stack),
+        "sharp": app.supplies.sharp and table.artwork.width == table.geometry.width,
+        "muted": app.options.muted,
+    }
+
+
+def _watch(app, note):
+    frame, press, counts = app.window.frame, app.press, {"frames": 0, "presses": 0}
+
+    def counted_press(point):
+        counts["presses"] += 1
+        press(point)
+
+    def noted_frame(seconds):
+        frame(seconds)
+        counts["frames"] += 1
+        draft = note.with_suffix(".draft")
+        draft.write_text(json.dumps(_state(app) | counts))
+        draft.replace(note)
+
+    app.window.frame, app.press = noted_frame, counted_press
+    if os.environ.get("BROKEN_PASTE"):
+        app.dealing.paste = lambda: 1 / 0
+    app.window.run()
+
+
+def _launch(game_id, deal, screenshot):
+    with launch.opened(game_id, deal) as app:
+        _watch(app, Path(os.environ["NOTE"]))
+
+
+if __name__ == "__main__":
+    launch.launch = _launch
+    sys.exit(main())

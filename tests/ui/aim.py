@@ -1,0 +1,81 @@
+"""Where a player points, and which keys a player presses, to make a move."""
+
+from collections import deque
+from copy import copy
+from types import SimpleNamespace
+
+from game.model.position import MoveKind
+from game.ui.keys import ARROWS
+from game.ui.table.cursor import Cursor
+from game.ui.table.geometry import Place
+
+
+def card_point(geometry, position, pile, count=1):
+    """The middle of what shows of the card that heads a pile's top `count`, or of an empty pile."""
+    points = geometry.points(position, pile)
+    if not points:
+        return geometry.homes[pile].centre
+    x, y = points[-count]
+    next_x, next_y = points[1 - count] if count > 1 else (x, y)
+    return int(x + ((next_x - x) or geometry.width) / 2), int(y + ((next_y - y) or geometry.height) / 2)
+
+
+def strokes(geometry, position, move):
+    """A move as the mouse makes it: each stroke is one point for a click, or two for a drag."""
+    if move.kind is MoveKind.DEAL:
+        return [(card_point(geometry, position, move.target),)]
+    if move.kind is MoveKind.DISCARD and len(move.sources) > 1:
+        return [(card_point(geometry, position, pile),) for pile in move.sources]
+    source, count = move.sources[0], move.count if move.kind is MoveKind.TRANSFER else 1
+    grip, corner = card_point(geometry, position, source, count), geometry.points(position, source)[-count]
+    goal = (geometry.points(position, move.target) or [geometry.homes[move.target]])[-1]
+    return [(grip, (goal[0] + grip[0] - corner[0], goal[1] + grip[1] - corner[1]))]
+
+
+class Typist:
+    """Finds the keys for each move in turn, by trying the arrows on a cursor of its own."""
+
+    def __init__(self, geometry):
+        self._hands = SimpleNamespace(chosen=[])
+        self._table = SimpleNamespace(
+            engine=geometry.engine,
+            geometry=geometry,
+            highlight=lambda purpose, highlights: None,
+            cards=SimpleNamespace(magnify=self._look_at),
+        )
+        self._cursor = Cursor(self._table, self._hands)
+
+    def keys(self, position, move):
+        self._table.position, self._hands.chosen = position, []
+        if move.kind is MoveKind.DEAL:
+            return ["Space"]
+        keys = [] if self._cursor.visible else ["Left"]  # the first arrow only shows the cursor
+        self._cursor.refresh()
+        if keys:
+            self._cursor.steer(ARROWS["Left"])
+        for pile in move.sources:
+            count = move.count if move.kind is MoveKind.TRANSFER else 1
+            keys += [*self._arrows_to(position, pile, count), "Shift+Enter"]
+            self._hands.chosen.append(self._focus)
+        if not self._table.engine.set_size:  # a set goes as soon as it is picked
+            keys += [*self._arrows_to(position, move.target, 1), "Enter"]
+        return keys
+
+    def _look_at(self, place):
+        self._focus = place
+
+    def _arrows_to(self, position, pile, count):
+        goal = Place(pile, len(position.piles[pile]) - count)
+        trails, seen = deque([(self._cursor, self._focus, [])]), {self._focus}
+        while trails:
+            cursor, place, arrows = trails.popleft()
+            if place == goal:
+                self._cursor, self._focus = cursor, place
+                return arrows
+            for arrow, direction in ARROWS.items():
+                onward = copy(cursor)
+                onward.steer(direction)
+                if self._focus not in seen:
+                    seen.add(self._focus)
+                    trails.append((onward, self._focus, [*arrows, arrow]))
+        raise AssertionError(f"No arrows lead to {self._table.engine.spots[pile].name}.")

@@ -1,0 +1,55 @@
+import sys
+from contextlib import ExitStack, closing
+from functools import partialmethod
+
+import pytest
+
+from game.play.clock import Clock
+from game.store.store import Store
+from game.ui.art.press import DeckPress
+from game.ui.launch import opened
+
+pytest.register_assert_rewrite("tests.ui.player")
+
+
+@pytest.fixture
+def play(tmp_path, monkeypatch):
+    """Opens the game with some options, and gives its player. Opening it again quits it first."""
+    import game.ui.screens.play  # noqa: F401 (with all that it imports, so that their time can be set)
+    from game.ui.app import App
+    from game.ui.audio import Audio
+    from game.ui.widgets.notice import Notice
+    from tests.ui.player import Player, Time
+
+    monkeypatch.setenv("ROOKERY_HOME", str(tmp_path))
+    clock, sounds = Time(), []
+    for name, module in list(sys.modules.items()):
+        if name.startswith("game.ui.") and hasattr(module, "time"):
+            monkeypatch.setattr(module, "time", clock)
+    made = Notice.__init__
+    monkeypatch.setattr(
+        Notice, "__init__", lambda *given, **named: made(*given, **{"made": clock.now} | named)
+    )
+    monkeypatch.setattr(Clock, "__init__", partialmethod(Clock.__init__, now=clock.monotonic))
+    monkeypatch.setattr(App, "report", _raise)
+    monkeypatch.setattr(Audio, "play", lambda _, name: sounds.append(name))
+    # A sharp deck takes a second to draw, so here the shipped one is scaled. End-to-end tests wait for it.
+    monkeypatch.setattr(DeckPress, "request", lambda *_: None)
+
+    with ExitStack() as stack:
+
+        def open_game(deal=None, size=(1024, 720), settle=True, **options):
+            stack.close()
+            with closing(Store.open()) as store:
+                for name, value in ({"window": size, "tutorial_offered": True} | options).items():
+                    store.set_option(name, value)
+            player = Player(stack.enter_context(opened(None, deal)), clock, sounds)
+            if settle:
+                player.settle()
+            return player
+
+        yield open_game
+
+
+def _raise(app, error):
+    raise error

@@ -1,0 +1,136 @@
+"""Statistics, history, options and the other panels."""
+
+import pytest
+
+from game.ui.art.style import BACKS, TABLES
+from game.ui.keys import SHORTCUTS
+from game.ui.options import Options
+from tests.play.support import endgame
+from tests.ui.tables import numbered
+
+PANELS = [
+    "Choose a deal…",
+    "Rules",
+    "Mouse and keys",
+    "Statistics",
+    "History",
+    "Options",
+    "Pause",
+    "Tutorial",
+]
+
+
+def win(player, seconds):
+    player.wait(seconds, step=1)
+    player.make("t1-t2")
+    player.settle()
+
+
+def test_a_win_shows_in_the_statistics_and_resetting_asks_first(play):
+    player = play(endgame())
+    win(player, 30)
+    player.press("Statistics")
+    assert "1 Played 1 Won (100%) 1 Won unaided 1 Streak 0:30 Best time" in player.reads()
+    player.press("Reset…")
+    player.key("Enter")
+    assert "1 Played" in player.reads()
+    player.press("Reset…", "Reset")
+    assert "0 Played" in player.reads()
+
+
+def test_the_win_shows_the_record_that_it_broke(play):
+    win(play(endgame(1)), 30)
+    player = play(endgame(2))
+    win(player, 10)
+    assert "New record: best time" in player.reads()
+
+
+@pytest.fixture
+def in_history(play):
+    """A deal with two moves has been left for another, and is chosen in the history."""
+    player = play(numbered("spider-1", 5))
+    player.key("Space", "Space")
+    player.app.dealing.numbered(6)
+    player.key("Space")
+    player.press("More", "History")
+    player.key("Down")
+    return player
+
+
+def test_history_lists_the_latest_first_and_resumes_a_deal(in_history):
+    player = in_history
+    assert player.reads().index("Deal 6") < player.reads().index("Deal 5")
+    player.key("Enter")
+    assert (player.screen, player.deal.number, player.moves) == ("PlayScreen", 5, "deal deal")
+    player.assert_tidy()
+
+
+def test_history_plays_a_deal_again(in_history):
+    player = in_history
+    player.press("Play again")
+    assert (player.deal.number, player.moves, player.deal.can_redo) == (5, "", False)
+
+
+def test_history_replays_a_deal_without_counting_it(in_history):
+    player = in_history
+    player.press("Replay")
+    assert (player.moves, "Replaying" in player.reads()) == ("", True)
+    player.wait(6)
+    assert (player.deal.number, player.moves, "Replaying" in player.reads()) == (5, "deal deal", False)
+    assert player.app.store.statistics("spider-1").played == 2
+
+
+def test_options_apply_at_once_and_are_stored(play):
+    player = play(numbered("penguin"))
+    table, back = list(TABLES)[-1], list(BACKS)[-1]
+    player.press("More", "Options", f"table: {table}", f"back: {back}", "Large print", "Fast", "Picks it up")
+    player.press("Quiet", "Play safe cards to the foundations")
+    chosen = Options(
+        table,
+        back,
+        large_print=True,
+        speed="fast",
+        volume=25,
+        one_click=False,
+        auto_play=False,
+        tutorial_offered=True,
+    )
+    assert player.table.options == Options.read(player.app.store.options()) == chosen
+    assert player.table.artwork.deck.style.back == back
+    assert (player.app.dealer.auto_play, player.app.audio.loudness) == (False, chosen.loudness)
+
+
+def test_one_page_lists_every_shortcut_and_says_that_hints_see_hidden_cards(play):
+    player = play(numbered("penguin"))
+    player.key("F2")
+    page = player.reads()
+    assert all(str(key) in page for shortcut in SHORTCUTS.values() for key in shortcut.keys)
+    assert "face-down" in page
+
+
+def test_a_click_outside_a_panel_closes_it_and_moves_no_card(play):
+    player = play(numbered("spider-1"))
+    player.press("More")
+    player.click(player.point("stock"))
+    assert (player.screen, player.moves) == ("PlayScreen", "")
+
+
+@pytest.mark.parametrize("size", [(640, 480), (800, 600), (600, 1000), (1920, 1080)], ids=str)
+def test_every_screen_keeps_its_buttons_in_the_window_apart_and_within_reach_of_tab(play, size):
+    player = play(numbered("spider-1"), size=size, speed="off")
+    player.key("Space")
+    screens = player.app.screens
+    for way in [[], ["Games"], ["More"], *(["More", panel] for panel in PANELS)]:
+        player.press(*way)
+        form = screens.top.form
+        boxes = {name: control.box for name, control in form.controls.items() if control.focusable}
+        for name, box in boxes.items():
+            assert box.overlap(screens.page) == pytest.approx(box.width * box.height), (way, name)
+            assert [other for other in boxes if box.inset(1).overlap(boxes[other])] == [name], way
+        reached = set()
+        for _ in boxes:
+            player.key("Tab", then=None)
+            reached.add(form.focused)
+        assert (reached, form.focus_visible) == (set(boxes), True)
+        player.window.frame(0)
+        screens.close_above(1)

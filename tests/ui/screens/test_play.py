@@ -1,0 +1,138 @@
+"""The game's own screen: the first launch, the bar, the clock, and how a deal ends."""
+
+import pytest
+from PIL import Image
+
+from tests.play.support import down
+from tests.ui.tables import last_run, numbered, spider
+
+
+def test_a_first_launch_deals_spider_and_offers_the_tutorial_once(play):
+    player = play(tutorial_offered=False)
+    assert player.window.caption == "Spider One Suit - Rookery"
+    assert player.deal.proved
+    assert "New to Spider One Suit?" in player.reads()
+    player.key("Esc")
+    assert ("New to" in player.reads(), player.screen) == (False, "PlayScreen")
+    assert player.app.store.options()["tutorial_offered"]
+
+
+def test_the_menu_opens_for_a_key_that_is_pressed_before_the_first_frame(play):
+    player = play(numbered("penguin"), settle=False)
+    player.key("F10")
+    assert "Restart" in player.reads()
+
+
+def test_the_bar_shows_moves_time_and_a_score_that_falls_by_the_second(play):
+    player = play(numbered("spider-1"))
+    player.key("Space", then=None)
+    player.wait(65.5, step=1)
+    assert "Moves 1 Time 1:05 Score 19,935" in player.reads()
+
+
+def test_a_game_without_a_score_shows_none(play):
+    assert "Score" not in play(numbered("penguin")).reads()
+
+
+def test_the_clock_starts_when_the_deal_has_landed(play):
+    player = play(numbered("spider-1"), settle=False)
+    player.wait(1)
+    assert (player.table.settled, player.deal.clock.seconds) == (False, 0)
+    player.settle()
+    player.wait(2)
+    assert player.deal.clock.seconds == pytest.approx(2)
+
+
+@pytest.mark.parametrize("key", ["P", "F10", "F1", "F2", "Ctrl+G", "Ctrl+D", "Ctrl+,"])
+def test_the_clock_stops_in_a_pause_and_in_every_menu(play, key):
+    player = play(numbered("spider-1"))
+    player.wait(2)
+    player.key(key, then=None)
+    player.wait(5, step=1)
+    player.key("Esc", then=0)
+    player.wait(1)
+    assert player.deal.clock.seconds == pytest.approx(3)
+
+
+def test_the_clock_stops_while_another_window_is_in_front(play):
+    player = play(numbered("spider-1"))
+    player.window.on_deactivate()
+    player.wait(30, step=1)
+    player.window.on_activate()
+    player.wait(0)
+    player.wait(1)
+    assert player.deal.clock.seconds == pytest.approx(1)
+
+
+def test_the_computers_sleep_costs_nothing(play):
+    player = play(numbered("spider-1"))
+    player.wait(2)
+    player.wait(3600, step=3600)
+    assert player.deal.clock.seconds == pytest.approx(2)
+
+
+def test_a_win_stops_the_clock_and_its_undo_starts_it_again(play):
+    player = play(last_run())
+    player.make("t2-t1")
+    won_at = player.deal.clock.seconds
+    player.wait(5)
+    assert player.deal.clock.seconds == won_at
+    player.key("Ctrl+Z", then=0)
+    player.wait(1)
+    assert (player.screen, player.deal.clock.seconds) == ("PlayScreen", pytest.approx(won_at + 1))
+
+
+def test_a_pause_covers_the_cards(play, tmp_path):
+    player = play(numbered("penguin"))
+    spot = tuple(map(int, player.point("t1")))
+
+    def colour():
+        player.wait(0)
+        player.window.picture().save(tmp_path / "window.png")
+        with Image.open(tmp_path / "window.png") as picture:
+            return picture.getpixel(spot), picture.getpixel((2, 700))
+
+    card, felt = colour()
+    assert card != felt
+    player.press("Pause")
+    assert len(set(colour())) == 1
+    player.click(spot)
+    assert (colour(), player.moves) == ((card, felt), "")
+
+
+def test_a_game_with_no_move_left_says_so_and_offers_ways_out(play):
+    player = play(numbered("golf"))
+    while not player.deal.won and (legal := player.engine.moves(player.deal.position)):
+        player.make(legal[-1])
+    player.settle()
+    player.wait(60, step=1)
+    assert "No moves are left. Undo Last winnable Restart New deal" in player.reads()
+    player.press("Restart")
+    assert (player.moves, "No moves" in player.reads()) == ("", False)
+
+
+def test_a_reason_goes_away_once_it_has_been_read(play):
+    player = play(spider(7, t1=down("S", "K", "3"), t2="AS", t3="2S"))
+    before = player.reads()
+    player.make("t2-t1")
+    reason = player.engine.refusal(player.deal.position, player.engine.move("t2-t1")).reason
+    assert reason not in before
+    assert reason in player.reads()
+    player.wait(15, step=1)
+    assert reason not in player.reads()
+
+
+def test_an_enter_meant_for_one_more_move_does_not_leave_the_win(play):
+    player = play(last_run(), speed="off", winnable_deals=False)
+    player.key("Right", "Right", "Enter", "Enter")
+    assert "You won!" in player.reads()
+    player.wait(1)
+    player.key("Enter")
+    assert (player.screen, player.deal.won) == ("PlayScreen", False)
+
+
+@pytest.mark.parametrize("key", ["P", "F10", "F1", "F2", "Ctrl+D", "Ctrl+,", "M"])
+def test_a_screen_at_rest_asks_for_no_more_frames(play, key):
+    player = play(numbered("penguin"))
+    player.key(key)
+    assert not player.wait(1)

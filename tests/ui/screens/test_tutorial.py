@@ -1,0 +1,110 @@
+import pytest
+
+from game.ui.table.marks import Glow
+from tests.ui.tables import MAIN_GAMES, numbered
+
+
+def learn(play, game_id="penguin", **options):
+    player = play(numbered(game_id, 77), **options)
+    player.press("More", "Tutorial")
+    player.tabletop = player.app.screens.top
+    player.settle()
+    return player, player.tabletop
+
+
+def on_to_a_turn(player, lesson):
+    while not lesson.beat.learner:
+        player.key("N")
+    player.settle()
+
+
+def stored(player):
+    store, game_id = player.app.store, player.engine.game.id
+    return store.history(), store.statistics(game_id), store.in_play(game_id).number, store.recent_games()
+
+
+@pytest.mark.parametrize("game_id", MAIN_GAMES)
+def test_a_tutorial_plays_itself_to_a_win_but_for_the_learners_turns_and_stores_nothing(play, game_id):
+    player, lesson = learn(play, game_id, speed="off")
+    before, turns = stored(player), 0
+    for _ in range(5 * len(lesson.lesson.beats)):
+        if lesson.beat.learner:
+            index, turns = lesson.index, turns + 1
+            player.wait(60, step=30)
+            assert "Your turn" in player.reads()
+            player.make(lesson.beat.move)
+            assert lesson.index == index + 1
+        elif not lesson.finished:
+            player.wait(20, step=20)
+    assert player.deal.won
+    assert turns >= 3
+    assert stored(player) == before
+    player.press("Play this game")
+    assert (player.screen, player.app.dealer.deal.number) == ("PlayScreen", 77)
+
+
+def test_the_tour_points_at_the_piles_that_it_names(play):
+    player, lesson = learn(play)
+    while "Flipper" not in player.reads():
+        player.press("Next")
+    assert player.lit(Glow.CHOSEN) == {f"c{number}" for number in range(1, 8)}
+    assert not lesson.beat.move
+
+
+def test_a_wrong_try_is_answered_with_the_reason_and_moves_nothing(play):
+    player, lesson = learn(play)
+    on_to_a_turn(player, lesson)
+    engine, position, asked = player.engine, player.deal.position, lesson.beat.move
+    wrong = next(move for pile in range(1, 7) if engine.refusal(position, move := engine.transfer(0, pile)))
+    player.make(wrong)
+    assert engine.refusal(position, wrong).reason in player.reads()
+    player.make(next(move for move in engine.moves(position) if move.sources != asked.sources))
+    assert "That is allowed, but" in player.reads()
+    assert player.deal.position == position
+    player.assert_tidy()
+
+
+def test_pause_holds_the_lesson_and_back_takes_back_its_move(play):
+    player, lesson = learn(play)
+    player.press("Pause")
+    player.wait(60, step=10)
+    assert lesson.index == 0
+    on_to_a_turn(player, lesson)
+    index, position = lesson.index, player.deal.position
+    player.press("Next")
+    assert player.deal.position != position
+    player.press("Back")
+    assert (lesson.index, player.deal.position) == (index, position)
+    player.assert_tidy()
+
+
+def test_a_higher_speed_gets_further(play):
+    def reached(*presses):
+        player, lesson = learn(play, speed="off")
+        player.press(*presses)
+        player.wait(12)
+        return lesson.index
+
+    assert reached("Speed", "Speed") > reached()
+
+
+def test_taking_over_carries_the_lesson_to_the_real_table(play):
+    player, lesson = learn(play)
+    on_to_a_turn(player, lesson)
+    player.press("Next")
+    position = player.deal.position
+    player.press("Take over")
+    player.tabletop = player.app.screens.top
+    assert (player.screen, player.deal.position) == ("PlayScreen", position)
+    player.assert_tidy()
+
+
+def test_leaving_returns_to_the_deal_in_play_with_its_clock_unmoved(play):
+    player, _ = learn(play, "spider-1")
+    deal = player.app.dealer.deal
+    seconds = deal.clock.seconds
+    player.wait(10, step=1)
+    player.key("Esc", then=0)
+    player.tabletop = player.app.screens.top
+    assert (player.deal, deal.move_count, deal.clock.seconds) == (deal, 0, seconds)
+    player.assert_tidy()

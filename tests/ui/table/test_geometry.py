@@ -1,0 +1,111 @@
+from itertools import combinations, pairwise
+
+import pytest
+
+from game import catalog
+from game.model.cards import is_hidden
+from game.model.position import Role
+from game.ui.art.style import CardStyle
+from game.ui.box import Box
+from game.ui.table.geometry import Geometry, Place
+from game.ui.widgets import theme
+from tests.ui.aim import card_point
+from tests.ui.tables import EVERY_GAME, MAIN_GAMES, long_column, wander
+
+
+def geometry_at(engine, width, height, style=None):
+    bar = theme.BAR_HEIGHT * theme.scale_for(width, height, 1)
+    return Geometry(engine, Box(0, bar, width, height - bar), style or CardStyle())
+
+
+def meant_to_overlap(geometry, one, other):
+    """As in a pyramid: the layout itself puts them less than a card apart."""
+    first, second = geometry.slots[one], geometry.slots[other]
+    alike = geometry.engine.spots[one].role is geometry.engine.spots[other].role
+    return alike and abs(first.x - second.x) < 0.95 and abs(first.y - second.y) < 0.95
+
+
+@pytest.mark.parametrize("game_id", EVERY_GAME)
+def test_no_pile_leaves_the_window_or_covers_another(game_id):
+    engine = catalog.engine(game_id)
+    line = wander(engine, 90)
+    for size in ((800, 600), (1920, 1080), (600, 1000), (3440, 1440)):
+        geometry = geometry_at(engine, *size)
+        for position in (*line[::30], line[-1]):
+            extents = [geometry.extent(position, pile) for pile in range(len(engine.spots))]
+            for spot, extent in zip(engine.spots, extents, strict=True):
+                assert geometry.area.union(extent) == geometry.area, (size, spot.name)
+            for one, other in combinations(range(len(extents)), 2):
+                if extents[one].overlap(extents[other]):
+                    names = size, engine.spots[one].name, engine.spots[other].name
+                    assert meant_to_overlap(geometry, one, other), names
+
+
+@pytest.mark.parametrize("game_id", EVERY_GAME)
+def test_every_card_that_can_be_lifted_can_be_pointed_at(game_id):
+    engine = catalog.engine(game_id)
+    geometry = geometry_at(engine, 800, 600)
+    for position in wander(engine, 60)[::20]:
+        for pile, cards in enumerate(position.piles):
+            for count in engine.lifts(position, pile):
+                point = card_point(geometry, position, pile, count)
+                assert geometry.place_at(position, point) == Place(pile, len(cards) - count)
+
+
+def strips(geometry, position, pile, lens=None):
+    tops = [y for _, y in geometry.points(position, pile, lens)]
+    return [below - above for above, below in pairwise(tops)]
+
+
+@pytest.mark.parametrize("style", [CardStyle(), CardStyle(large_print=True)], ids=["usual", "large print"])
+def test_every_rank_and_suit_of_a_penguin_deal_shows_on_a_small_screen(style):
+    engine = catalog.engine("penguin")
+    geometry, position = geometry_at(engine, 1024, 600, style), engine.deal(1)
+    shown = [strip for pile in range(7) for strip in strips(geometry, position, pile)]
+    assert len(shown) == 42
+    assert min(shown) >= int(style.top_strip * geometry.height) >= 16
+
+
+def test_a_column_of_35_cards_fits_a_small_screen_and_each_card_that_can_move_can_be_read():
+    deal = long_column()
+    geometry, position = geometry_at(deal.engine, 1024, 600), deal.position
+    readable = int(CardStyle().top_strip * geometry.height)
+    assert geometry.extent(position, 0).bottom <= geometry.area.bottom
+    for count in deal.engine.lifts(position, 0)[1:]:
+        depth = 35 - count
+        point = card_point(geometry, position, 0, count)
+        assert geometry.place_at(position, point) == Place(0, depth)
+        assert strips(geometry, position, 0, lens=depth)[depth] >= readable
+        assert geometry.place_at(position, point, Place(0, depth)) == Place(0, depth)
+
+
+def test_face_down_cards_are_squeezed_before_any_other():
+    deal = long_column()
+    shown = strips(geometry_at(deal.engine, 800, 1000), deal.position, 0)
+    hidden = sum(map(is_hidden, deal.position.piles[0]))
+    assert max(shown[:hidden]) < min(shown[hidden:])
+
+
+def test_spiders_stock_is_in_the_lower_right_corner_and_no_column_hides_it():
+    deal = long_column("t10")
+    geometry = geometry_at(deal.engine, 1024, 600)
+    stock = geometry.extent(deal.position, geometry.pile_of(Role.STOCK))
+    assert stock.x > 0.85 * 1024
+    assert stock.bottom > 0.95 * 600
+    assert not stock.overlap(geometry.extent(deal.position, 9))
+
+
+def test_penguins_foundations_are_at_the_right():
+    engine = catalog.engine("penguin")
+    homes = zip(geometry_at(engine, 1280, 800).homes, engine.spots, strict=True)
+    rightmost = sorted(homes, key=lambda home: home[0].x)[-4:]
+    assert {spot.role for _, spot in rightmost} == {Role.FOUNDATIONS}
+
+
+@pytest.mark.parametrize("game_id", MAIN_GAMES)
+def test_cards_grow_with_the_window_and_rest_on_whole_pixels(game_id):
+    engine = catalog.engine(game_id)
+    small, large = geometry_at(engine, 960, 540), geometry_at(engine, 3840, 2160)
+    assert large.width >= 4 * small.width
+    points = [point for pile in range(len(engine.spots)) for point in large.points(engine.deal(1), pile)]
+    assert all(x == int(x) and y == int(y) for x, y in points)
