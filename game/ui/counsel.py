@@ -106,6 +106,8 @@ class Counsel:
         self._app.advisor.last_winnable(self._deal.engine, self._deal.line, self._rewind)
 
     def _think(self) -> None:
+        self.suggested = None
+        self._table.clear_advice()
         self._app.notify(Notice("Thinking…", "hint", seconds=60, delay=0.25))
 
     def _solve(self, then: Callable[[Answer], None]) -> None:

@@ -124,6 +124,6 @@ def _photograph(app: "App", path: Path) -> None:
         app.update(0)
     app.update(0)
     try:
-        app.window.save_picture(path)
+        app.window.picture().save(path, "PNG")
     except OSError as error:
         raise RookeryError(f"The picture could not be written to {path}: {error.strerror}.") from error

@@ -7,8 +7,8 @@ from typing import Any, Self
 from game.ui.art.style import BACKS, TABLES, CardStyle
 
 # Names and values are stored: never rename one.
-SPEEDS = {"off": "Off", "slow": "Slow", "normal": "Normal", "fast": "Fast"}
-VOLUMES = {25: "Quiet", 50: "Soft", 75: "Normal", 100: "Loud"}
+SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"}
+VOLUMES = {volume: f"{volume}%" for volume in (25, 50, 75, 100)}
 LEVELS = {"any": "Any level", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
 _PACES = {"off": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.7}
 _CHOICES: dict[str, Collection[object]] = {

@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 import arcade
 import pyglet
+from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
 from pyglet.window import key as keysym
@@ -119,13 +120,11 @@ class Window(arcade.Window):
         self.ctx.projection_matrix = Mat4.orthogonal_projection(0, width, -height, 0, -1, 1)
         self.tenant.draw()
 
-    def save_picture(self, path: Path) -> None:
-        from PIL import Image
-
+    def picture(self) -> Image.Image:
         self.render()
         size = self.get_framebuffer_size()
         pixels = self.ctx.screen.read(viewport=(0, 0, *size), components=4)
-        Image.frombytes("RGBA", size, pixels, "raw", "RGBA", 0, -1).convert("RGB").save(path, "PNG")
+        return Image.frombytes("RGBA", size, pixels, "raw", "RGBA", 0, -1).convert("RGB")
 
     def clipboard(self) -> str:
         try:

@@ -13,10 +13,12 @@ _FIGURE = theme.Type(16, "Semibold")
 _CAPTION = theme.Type(12)
 
 
-def deal_in_words(deal: Deal) -> str:
-    name = "Today\u2019s deal" if deal.daily else f"Deal {deal.number}" if deal.number else "From a record"
-    marks = [name, "Replay" if deal.origin is Origin.REPLAY else "", (deal.level or "").capitalize()]
-    return " · ".join(filter(None, [*marks, "Winnable" if deal.proved else ""]))
+def _deal_in_words(deal: Deal) -> list[str]:
+    """Ways to say which deal this is, from the fullest to the shortest."""
+    kind = "Today\u2019s deal" if deal.daily else "Winnable deal" if deal.proved else "Deal"
+    name = f"{kind} {deal.number}" if deal.number else "From a record"
+    marks = [name, (deal.level or "").capitalize(), "Replay" if deal.origin is Origin.REPLAY else ""]
+    return [" · ".join(filter(None, marks)), name, kind if deal.proved else name]
 
 
 def paint_bar(
@@ -44,9 +46,8 @@ def paint_bar(
     half = min(bar.centre[0] - left, right - bar.centre[0])
     middle = bar.centred(2 * half, bar.height) if half > 125 else Box(left, 0, right - left - 4, bar.height)
     if middle.width > 70:
-        details = deal_in_words(deal)
-        while sheet.width_of(details, _CAPTION) > middle.width and " · " in details:
-            details = details.split(" · ", 1)[1]
+        ways = _deal_in_words(deal)
+        details = next((way for way in ways if sheet.width_of(way, _CAPTION) <= middle.width), ways[-1])
         sheet.text(
             middle._replace(y=3, height=20), deal.engine.game.name, theme.LABEL, theme.TEXT, Align.CENTRE
         )

@@ -22,7 +22,7 @@ _SAMPLES = (card_of(KING, SPADES), card_of(QUEEN, HEARTS), card_of(JACK, CLUBS),
 _SWITCHES = {
     "auto_play": "Play safe cards to the foundations",
     "dim": "Dim cards that cannot move",
-    "show_wanted": "Star the next cards in games with cells",
+    "show_wanted": "Star the cards that foundations need",
     "winnable_deals": "Only deals that can be won",
     "live_verdict": "Always show if I can still win",
 }

@@ -59,20 +59,18 @@ class Rules(Dialog):
 
     def _label_zones(self, picture: Box) -> None:
         sheet, table = self.form.sheet, self._preview.table
-        taken: list[Box] = []
-        for zone in self._zones:
-            extents = (table.geometry.extent(table.position, pile) for pile in zone.piles)
-            box = reduce(Box.union, extents).scaled(1 / sheet.scale)
-            width = sheet.width_of(zone.title, theme.OVERLINE) + 14
-            x = min(max(box.centre[0] - width / 2, picture.x + 4), picture.right - width - 4)
-            tag = Box(x, box.centre[1] - 10, width, 20)
-            while any(tag.overlap(other) for other in taken):
-                tag = tag._replace(y=tag.y + 11)
-            taken.append(tag)
-            sheet.outline(box.inset(-2), theme.ACCENT, 5, 1.5)
-        for zone, tag in zip(self._zones, taken, strict=True):
-            sheet.fill(tag, theme.ACCENT, 10)
-            sheet.text(tag, zone.title, theme.OVERLINE, theme.ON_ACCENT, Align.CENTRE)
+        extents = [table.geometry.extent(table.position, pile) for pile in range(len(table.position.piles))]
+        piles = [extent.scaled(1 / sheet.scale) for extent in extents]
+        zones = [reduce(Box.union, (piles[pile] for pile in zone.piles)) for zone in self._zones]
+        for zone in zones:
+            sheet.outline(zone.inset(-2), theme.ACCENT, 5, 1.5)
+        tags: list[Box] = []
+        for note, zone in zip(self._zones, zones, strict=True):
+            tags.append(
+                _tag_place(zone, sheet.width_of(note.title, theme.OVERLINE) + 14, picture, piles, tags)
+            )
+            sheet.fill(tags[-1], theme.ACCENT, 10)
+            sheet.text(tags[-1], note.title, theme.OVERLINE, theme.ON_ACCENT, Align.CENTRE)
 
     def _paint_text(self, view: Box) -> None:
         lines: list[tuple[float, str, Type, Colour]] = []
@@ -92,3 +90,22 @@ class Rules(Dialog):
                 row = Box(view.x, view.y + top - self.scroll.offset, view.width + 8, style.leading)
                 if row.overlap(view):
                     self.form.sheet.text(row, line, style, colour)
+
+
+def _tag_place(zone: Box, width: float, picture: Box, piles: list[Box], tags: list[Box]) -> Box:
+    """On the zone's edge, or in its middle: wherever the tag hides least."""
+    x, y = zone.centre
+    spots = [
+        (x, y),
+        (x, zone.bottom + 8),
+        (x, zone.y - 8),
+        (zone.x - width / 2, y),
+        (zone.right + width / 2, y),
+    ]
+    places = []
+    for x, y in spots:
+        left = min(max(x - width / 2, picture.x + 2), picture.right - width - 2)
+        places.append(Box(left, min(max(y - 10, picture.y + 2), picture.bottom - 22), width, 20))
+    # Covering its own zone is better than seeming to name another.
+    weights = [(pile, 1 if pile.overlap(zone) else 6) for pile in piles] + [(tag, 50) for tag in tags]
+    return min(places, key=lambda place: sum(place.overlap(box) * weight for box, weight in weights))

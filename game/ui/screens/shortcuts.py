@@ -23,7 +23,7 @@ _AT_THE_TABLE = (
 )
 _ABOUT_HINTS = (
     "Hints and the solver\u2019s answers see the face-down cards, so a hint may know more than you could. "
-    "A win after one counts as helped. Undo is never help."
+    "If you use them, your statistics mark the win as helped. Undo does not count as help."
 )
 _TEXT = theme.Type(15)
 

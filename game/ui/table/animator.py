@@ -120,12 +120,13 @@ class Animator:
     def _sweep(self, run: list[CardSprite]) -> float:
         """The run closes up on its first card, sparkles, and flies off."""
         head = min((sprite.corner for sprite in run), key=sum)
-        for sprite in run:
-            self.cards.send(sprite, Leg(head, 0.3, aloft=True), Leg(sprite.goal, 0.42, aloft=True))
+        for depth, sprite in enumerate(run):
+            away = Leg(sprite.goal, 0.3 + 0.22 * depth / len(run), aloft=True)
+            self.cards.send(sprite, Leg(head, 0.3, aloft=True), away)
         box = self.cards.geometry.card_box
         self._sound_after(0.15, "run")
         self._after(0.24, lambda: self.effects.burst(box(head)))
-        self._after(0.62, lambda: self.effects.burst(box(run[0].goal), 18))
+        self._after(0.7, lambda: self.effects.burst(box(run[0].goal), 18))
         return 0.42
 
     def _sound_after(self, seconds: float, name: str) -> None:

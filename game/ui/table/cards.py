@@ -201,7 +201,9 @@ class Cards:
             sprite.pose()
         self._aloft = aloft
         heights: dict[arcade.BasicSprite, tuple[int, ...]] = {}
+        company = Counter(sprite.order[0] for sprite in aloft)
         for sprite in aloft:
+            sprite.shadow.alpha = int(255 / company[sprite.order[0]] ** 0.75)  # a run's shadows add up
             heights[sprite], heights[sprite.shadow] = (1 + sprite.held, sprite.launch), (0,)
         self.flying.sort(key=heights.__getitem__)
         self._stack_resting([sprite for sprite in self._sprites if sprite not in aloft])

@@ -59,7 +59,7 @@ class Effects:
 
     def burst(self, box: Box, count: int = 44) -> None:
         for _ in range(count):
-            heading, speed = random.uniform(0, math.tau), box.width * random.uniform(1, 4)
+            heading, speed = random.uniform(0, math.tau), box.width * random.uniform(1.5, 5.5)
             sprite = self._sprite(self._artwork.spark, box.centre, box.width * random.uniform(0.12, 0.3) / 32)
             sprite.color = random.choice(_SPARK_COLOURS)
             across, up = math.cos(heading) * speed, math.sin(heading) * speed + box.width

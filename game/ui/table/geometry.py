@@ -71,6 +71,11 @@ class Geometry:
     def pile_of(self, role: Role) -> int | None:
         return next((pile for pile, spot in enumerate(self.engine.spots) if spot.role is role), None)
 
+    def finished_runs(self) -> list[int]:
+        """The foundations, in a game where they are only a heap of the runs that have left."""
+        piles = [pile for pile, spot in enumerate(self.engine.spots) if spot.role is Role.FOUNDATIONS]
+        return [] if all(self.slots[pile].outlined for pile in piles) else piles
+
     def carried_spacing(self, pile: int, count: int) -> Point:
         """How far apart the cards of a run hang while it is held."""
         if self.slots[pile].fan is Fan.RIGHT:

@@ -29,7 +29,7 @@ class Glow(Enum):
     TARGET = (theme.GOOD, 0.028)
     CHOSEN = (theme.ACCENT, 0.045)
     FAULT = (theme.BAD, 0.04)
-    FOCUS = (theme.FOCUS, 0.03)
+    FOCUS = (theme.FOCUS, 0.06)
 
 
 class Highlight(NamedTuple):
@@ -66,6 +66,11 @@ def paint_notes(sheet: Sheet, cards: Cards, highlights: list[Highlight], show_wa
             _tag(sheet, slot.caption, Box(home.x, home.bottom - unit * 0.26, unit, unit * 0.3), unit)
     if (stock := geometry.pile_of(Role.STOCK)) is not None:
         _paint_stock_count(sheet, cards, stock)
+    if runs := geometry.finished_runs():
+        done = [pile for pile in runs if position.piles[pile]]
+        home = geometry.homes[done[-1] if done else runs[0]]
+        line = Box(home.x, home.bottom - unit * 0.32, unit, unit * 0.25)
+        _tag(sheet, f"{len(done)} of {len(runs)}", line, unit)
     badges = engine.badges(position)
     wanted = engine.wanted(position) if show_wanted else frozenset()
     for pile, stack in enumerate(cards.stacks):
@@ -99,6 +104,8 @@ def _paint_highlight(sheet: Sheet, cards: Cards, highlight: Highlight) -> None:
         box = geometry.card_box(points[0]).union(geometry.card_box(points[-1]))
     rim, radius = max(round(geometry.width * weight), 2), geometry.width * CORNER
     if highlight.glow is Glow.FOCUS:
+        if any(sprite.legs and sprite.legs[-1].aloft for sprite in cards.stacks[highlight.pile]):
+            return
         sheet.outline(box.inset(-1), theme.BAR, radius, 2)
         box, radius = box.inset(-2), radius + 2
     else:

@@ -208,10 +208,11 @@ class Table:
             self._tint(*self._tinted)
 
     def _tint(self, position: Position, dim: bool) -> None:
+        finished = self.geometry.finished_runs()
         for pile, stack in enumerate(self.cards.stacks):
             in_play = self.engine.spots[pile].role not in (Role.FOUNDATIONS, Role.WASTE, Role.STOCK)
             # In a pyramid nothing else tells a free card from a covered one.
-            dims = in_play and (dim or not self.geometry.slots[pile].outlined)
+            dims = pile in finished or (in_play and (dim or not self.geometry.slots[pile].outlined))
             free = max(self.engine.lifts(position, pile), default=0) if dims else len(stack)
             for depth, sprite in enumerate(stack):
                 sprite.rgb = _DIMMED if depth < len(stack) - free and not is_hidden(sprite.card) else _LIT
