@@ -121,7 +121,8 @@ def count_win(connection: sqlite3.Connection, deal: Deal, key: int, win: Result)
         ("Best score", "best_score", before.best_score, win.score, 1),
         ("Fewest moves", "fewest_moves", before.fewest_moves, win.moves, -1),
     ]
-    if deal.origin is not Origin.DEALT or _won_before(connection, deal, result):
+    fair = win.outcome is Outcome.UNAIDED and deal.origin is Origin.DEALT
+    if not fair or _won_before(connection, deal, result):
         bests.clear()
     bests.append(("Longest streak", "best_streak", before.best_streak or None, streak, 1))
     broken = []

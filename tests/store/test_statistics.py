@@ -132,3 +132,8 @@ def test_a_reset_clears_one_game_and_wins_never_exceed_games(window):
     assert counts(table.begin(won).post(Restart()).play(WINNING)) == (1, 1, 1, 1)
     assert table.store.statistics("spider-1").won == 1
     assert len(table.store.history("freecell")) == 2
+
+
+def test_a_helped_win_sets_no_bests(window):
+    table = window(endgame()).post(TakeHelp(Help.HINTED)).play(WINNING)
+    assert (counts(table), bests(table)) == ((1, 1, 1, 1), (None, None))
