@@ -203,7 +203,9 @@ def _rules(words: list[str]) -> Iterator[str]:
     for section in rules_page(engine):
         yield f"\n{section.title}"
         for paragraph in section.paragraphs:
-            yield textwrap.fill(paragraph, PAGE_WIDTH, initial_indent="- ", subsequent_indent="  ")
+            yield textwrap.fill(
+                paragraph, PAGE_WIDTH, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False
+            )
 
 
 def _show(words: list[str]) -> Iterable[str]:
