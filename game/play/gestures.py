@@ -8,12 +8,17 @@ from game.model.position import Move, MoveKind, Position, Refusal, Role
 
 
 def destinations(engine: Engine, position: Position, pile: int, count: int) -> dict[int, Move]:
-    """The legal moves for some lifted cards, by the pile to drop them on. A pair is dropped on its mate."""
+    """The legal moves for some lifted cards, by the pile to drop them on.
+
+    A pair is dropped on its mate, and the card on top of the stock is dealt by dropping it on the waste.
+    """
     found = {}
     for move in engine.moves(position):
-        if move.kind is MoveKind.DEAL or pile not in move.sources:
+        if pile not in move.sources:
             continue
-        if len(move.sources) == 1 and move.count == count:
+        if move.kind is MoveKind.DEAL:
+            found |= dict.fromkeys(engine.board.piles(Role.WASTE), move) | found
+        elif len(move.sources) == 1 and move.count == count:
             found[move.target] = move
         elif len(move.sources) == 2:
             found[sum(move.sources) - pile] = move
@@ -25,7 +30,7 @@ def best_move(engine: Engine, position: Position, pile: int, count: int) -> Move
     moves = [
         move
         for move in destinations(engine, position, pile, count).values()
-        if len(move.sources) == 1 and not _is_pointless(engine, position, move)
+        if move.kind is MoveKind.TRANSFER and not _is_pointless(engine, position, move)
     ]
     return min(moves, key=lambda move: _preference(engine, position, move), default=None)
 

@@ -16,6 +16,7 @@ from game.ui.dealing import Dealing
 from game.ui.keys import Key, shortcut_for
 from game.ui.options import Options
 from game.ui.screens.dialog import Message
+from game.ui.table.hands import DOUBLE_CLICK_SECONDS
 from game.ui.table.supplies import Supplies
 from game.ui.widgets.notice import Notice
 from game.ui.widgets.stack import Stack
@@ -38,6 +39,7 @@ class App:
         self.dealer.subscribe(store.on_event)
         self.dealing = Dealing(self)
         self._store_notices = store_notices
+        self._last_press: tuple[float, Point, object] = (-math.inf, (0, 0), None)
         self._reported: set[str] = set()
         self._size_settles = math.inf
         self._follow_size()
@@ -89,7 +91,16 @@ class App:
         return self.screens.top.restless
 
     def press(self, point: Point) -> None:
-        self.screens.top.press(point)
+        """The second half of a double-click is dropped when the first took its button away."""
+        (time_before, point_before, target_before), now = self._last_press, time.monotonic()
+        top = self.screens.top
+        target = top, top.form.control_at(top.in_points(point))
+        self._last_press = now, point, target
+        same_spot = math.dist(point, point_before) < 6 * self.screens.scale
+        if target == target_before or not same_spot or now - time_before >= DOUBLE_CLICK_SECONDS:
+            top.press(point)
+        else:
+            self._last_press = now, point, target_before
 
     def release(self, point: Point) -> None:
         self.screens.top.release(point)

@@ -29,11 +29,16 @@ VERDICT_SIGNS = {
 
 class Counsel:
     def __init__(self, app: "App", table: Table) -> None:
-        self.suggested: Move | None = None
         self.live_verdict: Verdict | None = None
         self._app, self._table = app, table
         self._script: deque[Command] = deque()
         self._live_asked = False
+        self._hinted: tuple[Move, Notice] | None = None
+
+    @property
+    def suggested(self) -> Move | None:
+        """The hint's move, for as long as the hint is showing."""
+        return self._hinted[0] if self._hinted and self._hinted[1] is self._app.notice else None
 
     @property
     def performing(self) -> bool:
@@ -47,7 +52,7 @@ class Counsel:
     def on_event(self, event: Event) -> None:
         if isinstance(event, Began | Stepped | Jumped):
             self._app.advisor.cancel()
-            self.suggested, self._live_asked = None, False
+            self._hinted, self._live_asked = None, False
         if isinstance(event, Began):
             self.live_verdict = None
             if event.deal.help is Help.WATCHED:  # it was left while the solver was playing
@@ -106,7 +111,6 @@ class Counsel:
         self._app.advisor.last_winnable(self._deal.engine, self._deal.line, self._rewind)
 
     def _think(self) -> None:
-        self.suggested = None
         self._table.clear_advice()
         self._app.notify(Notice("Thinking…", "hint", seconds=60, delay=0.25))
 
@@ -139,7 +143,6 @@ class Counsel:
             )
             return
         self._helped()
-        self.suggested = hint.move
         self._table.animator.catch_up()
         self._table.suggest(hint.move)
         text, buttons = hint.reason.rstrip(".") + ".", [Button("Play it", self.play_hint, look=Look.PRIMARY)]
@@ -148,7 +151,8 @@ class Counsel:
         elif hint.verdict is Verdict.UNWINNABLE:
             text = f"The game cannot be won from here, but this looks best. {text}"
             buttons += self._way_back()
-        self._app.notify(Notice(text, "hint", buttons=tuple(buttons)))
+        self._hinted = hint.move, Notice(text, "hint", buttons=tuple(buttons))
+        self._app.notify(self._hinted[1])
 
     def _show_verdict(self, answer: Answer) -> None:
         _, icon, colour = VERDICT_SIGNS[answer.verdict]

@@ -40,6 +40,8 @@ SHORTCUTS = {
     "more": Shortcut("Menu", (Key("F10"), Key("Esc"))),
     "rules": Shortcut("Rules", (Key("F1"),)),
     "shortcuts": Shortcut("This page", (Key("F2"),)),
+    "statistics": Shortcut("Statistics", (Key("F3"),)),
+    "history": Shortcut("History", (Key("F4"),)),
     "options": Shortcut("Options", (_command(","),)),
     "copy": Shortcut("Copy the game as a record", (_command("C"),)),
     "paste": Shortcut("Paste a record", (_command("V"),)),

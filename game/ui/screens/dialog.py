@@ -41,6 +41,7 @@ class Overlay(Screen):
     def release(self, point: Point) -> None:
         super().release(point)
         if self._pressed_outside:
+            self._pressed_outside = False
             self.close()
 
     def key(self, key: Key) -> bool:

@@ -65,7 +65,7 @@ class History(Dialog):
         won = bool(self._deals) and self._deals[self._index].won
         return [
             Button("Play again", opening(lambda deal: begin(deal.again())), "restart"),
-            Button("Replay", opening(self._show_replay), "watch"),
+            Button("Watch replay", opening(self._show_replay), "watch", name="Replay"),
             Button("Open" if won else "Resume", opening(begin), "play", Look.PRIMARY, "Resume"),
         ]
 

@@ -2,14 +2,13 @@
 
 import math
 import time
-from functools import partial
 from typing import TYPE_CHECKING
 
 from game.model.position import Refusal
 from game.play.events import Began, Event, Jumped, Stepped, Stuck, Won
 from game.ui.box import Box, Point
 from game.ui.counsel import Counsel
-from game.ui.keys import Key, shortcut_for
+from game.ui.keys import ARROWS, Key, shortcut_for
 from game.ui.screens.actions import BAR, actions
 from game.ui.screens.bar import paint_bar
 from game.ui.screens.tabletop import Tabletop
@@ -63,7 +62,7 @@ class PlayScreen(Tabletop):
             return
         super().paint(page)
         if self._notice:  # before the bar, so that Tab comes to it first
-            dismiss = Button("", partial(self.app.notify, None), "close", Look.QUIET, "dismiss")
+            dismiss = Button("", self._dismiss, "close", Look.QUIET, "dismiss")
             paint_notice(self.form, page, self._notice, dismiss)
         buttons = actions(self.app, self.counsel)
         quiet = [buttons[name]._replace(look=Look.QUIET) for name in BAR]
@@ -96,14 +95,16 @@ class PlayScreen(Tabletop):
     def key(self, key: Key) -> bool:
         if self.counsel.take_back():
             return True
-        if key == Key("Enter") and self.counsel.suggested and self.app.notice and not self.form.focus_visible:
-            self.counsel.play_hint()
-            return True
+        if self.counsel.suggested and not self.form.focus_visible:
+            if key == Key("Enter") and not self.hands.chosen:
+                self.counsel.play_hint()
+                return True
+            if key.name in (*ARROWS, "Enter"):  # the player has a move of their own in mind
+                self._dismiss()
         if super().key(key):
             return True
         if key.name == "Esc" and self._notice and self._notice.buttons:
-            self.app.notify(None)
-            self.table.clear_advice()
+            self._dismiss()
             return True
         button = actions(self.app, self.counsel).get(shortcut_for(key) or "")
         if button and button.action:
@@ -112,6 +113,10 @@ class PlayScreen(Tabletop):
             if shortcut_for(key) == "more":
                 self.app.screens.top.form.focus_visible = self.app.screens.top.stale = True
         return button is not None
+
+    def _dismiss(self) -> None:
+        self.app.notify(None)
+        self.table.clear_advice()
 
     def _offer_tutorial(self) -> None:
         if not self.app.options.tutorial_offered:

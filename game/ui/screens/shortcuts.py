@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 _AT_THE_TABLE = (
     ("Make a card\u2019s best move", "Click"),
     ("Choose where it goes", "Drag"),
+    ("Discard a pair or set", "Click each card"),
     ("See a covered card", "Hold right button"),
     ("Go from card to card", "Arrows"),
     ("Click the card in focus", "Enter"),
@@ -35,7 +36,7 @@ class Shortcuts(Dialog):
 
     def paint(self, page: Box) -> None:
         sheet = self.form.sheet
-        body = self.frame(page, "Mouse and keys", 760, 530)
+        body = self.frame(page, "Mouse and keys", 760, 560)
         table, foot = body.split_top(body.height - 52, 12)
         rows = [
             *_AT_THE_TABLE,

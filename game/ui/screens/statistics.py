@@ -63,7 +63,7 @@ class Statistics(Dialog):
             "Fewest moves": _NONE if stats.fewest_moves is None else f"{stats.fewest_moves:,}",
             "Longest streak": f"{stats.best_streak:,}",
         })  # fmt: skip
-        _paint_chart(form.sheet, rest, stats.recent[-30:])
+        _paint_chart(form.sheet, rest, [one for one in stats.recent if one.outcome is not Outcome.OPEN][-30:])
 
     def _show(self, index: int) -> None:
         self._index = index % len(self._games)
@@ -83,7 +83,7 @@ class Statistics(Dialog):
 def _paint_chart(sheet: Sheet, box: Box, results: Sequence[Result]) -> None:
     sheet.fill(box, theme.WELL, theme.RADIUS)
     if not results:
-        sheet.text(box, "A deal counts from its first move.", theme.BODY, theme.MUTED, Align.CENTRE)
+        sheet.text(box, "Each deal shows here once it is won or left.", theme.BODY, theme.MUTED, Align.CENTRE)
         return
     head, plot = box.inset(14, 10).split_top(20, 12)
     sheet.text(head, "Your latest deals, and the time of each win", theme.SMALL, theme.MUTED)
@@ -104,10 +104,10 @@ def _paint_chart(sheet: Sheet, box: Box, results: Sequence[Result]) -> None:
 
 
 def _paint_bar(sheet: Sheet, box: Box, outcome: Outcome) -> None:
-    """Solid, striped or hollow, so that colour is not the only sign."""
+    """Solid, dotted or hollow, so that colour is not the only sign."""
     if outcome not in (Outcome.UNAIDED, Outcome.HELPED):
         sheet.outline(box, theme.MUTED, 0, 1.5)
         return
     sheet.fill(box, theme.ACCENT if outcome is Outcome.UNAIDED else theme.FOCUS)
     if outcome is Outcome.HELPED:
-        sheet.fill(box.centred(2, box.height), theme.WELL)
+        sheet.fill(box._replace(height=min(box.height, box.width)).centred(6, 6), theme.WELL, 3)
