@@ -8,7 +8,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryDirectory
+from typing import IO
 
 from build_scripts.machine import environment
 from build_scripts.machine.commands import Command, Failure, run, say, stopping
@@ -122,13 +123,8 @@ class Player:
             window.click_from_lower_right(60, 70)
             self._await_moves(1)
             expect("a click on the stock deals, and is saved", self.moves_saved() == ["deal"])
-            window.press("h")
-
-            def hint_played() -> bool:
-                window.press("Return")
-                return len(self.moves_saved()) > 1
-
-            expect("the solver's process gives a hint, and Enter plays it", wait_for("a hint", hint_played))
+            hinted = any(self._hint_is_played(window, seconds) for seconds in (4, 10, 30))
+            expect("the solver's process gives a hint, and Enter plays it", hinted)
         played = self.moves_saved()
         with self._window() as window:
             window.press("ctrl+z")
@@ -146,24 +142,37 @@ class Player:
         done = self.type(**OLD_OPENGL)
         expect("old OpenGL is explained in a terminal", done.returncode == 2 and "3.3" in done.stderr, done)
         with self._started((), subprocess.DEVNULL, OLD_OPENGL) as process:
-            dialog = self._find_window(process)
+            dialog = self._find_window(process, "Rookery")
             dialog.photograph(self._picture("alert"))
             dialog.press("Return")
             expect("old OpenGL is explained in a dialog when there is no terminal", process.wait(60) == 2)
+
+    def _hint_is_played(self, window: "Window", seconds: float) -> bool:
+        window.click_from_lower_right(500, 3)  # puts the keyboard's cursor away, or Enter could move a card
+        window.press("h")
+        time.sleep(seconds)
+        window.press("Return")
+        time.sleep(1)
+        return len(self.moves_saved()) > 1
 
     def _picture(self, subject: str) -> Path:
         PICTURES.mkdir(parents=True, exist_ok=True)
         return PICTURES / f"{self.name}-{subject}.png"
 
     def _await_moves(self, count: int) -> None:
-        wait_for(f"{count} saved moves", lambda: len(self.moves_saved()) == count)
+        wait_for(f"{count} saved moves", lambda: len(self.moves_saved()) == count, seconds=45)
 
     @contextmanager
     def _window(self, *arguments: str) -> Iterator["Window"]:
-        with TemporaryFile("w+", encoding="utf-8", errors="replace") as log:
+        log = self.folder / "output.txt"
+        # Through a pipe, since under Wine Python cannot start with a Linux file for its output.
+        with (
+            log.open("wb") as file,
+            stopping(subprocess.Popen("cat", stdin=subprocess.PIPE, stdout=file)) as relay,
+        ):
             try:
-                with self._started(arguments, log.fileno(), {}) as process:
-                    window = self._find_window(process)
+                with self._started(arguments, relay.stdin, {}) as process:
+                    window = self._find_window(process, " - Rookery")  # once a game is on the table
                     try:
                         yield window
                     finally:
@@ -171,15 +180,13 @@ class Player:
                     window.press("ctrl+q")
                     wait_for("the game to quit", lambda: process.poll() is not None)
             except Failure as failure:
-                log.seek(0)
-                raise Failure(f"{log.read()}\n{failure}") from None
-            log.seek(0)
-            output = log.read()
-            expect("Ctrl+Q quits cleanly", process.returncode == 0 and "Traceback" not in output, output)
+                raise Failure(f"{log.read_text(errors='replace')}\n{failure}") from None
+        output = log.read_text(errors="replace")
+        expect("Ctrl+Q quits cleanly", process.returncode == 0 and "Traceback" not in output, output)
 
     @contextmanager
     def _started(
-        self, arguments: tuple[str, ...], output: int, variables: Mapping[str, str]
+        self, arguments: tuple[str, ...], output: IO[bytes] | int | None, variables: Mapping[str, str]
     ) -> Iterator[subprocess.Popen[bytes]]:
         process = subprocess.Popen(
             [*self.program, *arguments],
@@ -192,11 +199,11 @@ class Player:
         with stopping(process):
             yield process
 
-    def _find_window(self, process: subprocess.Popen[bytes]) -> "Window":
+    def _find_window(self, process: subprocess.Popen[bytes], title: str) -> "Window":
         def look() -> list[str]:
             if process.poll() is not None:
                 raise Failure(f"Rookery ended with status {process.returncode}, and showed no window.")
-            search = ["xdotool", "search", "--onlyvisible", "--name", "Rookery"]
+            search = ["xdotool", "search", "--onlyvisible", "--name", title]
             return subprocess.run(search, env=self.environment, capture_output=True, text=True).stdout.split()
 
         window = Window(wait_for("a window", look)[0], self.environment)

@@ -52,9 +52,12 @@ def check_under_wine(display: str) -> None:
         installed = folder / "Mes jeux préférés"
         _install(installed, player)
         shortcuts = list(user.glob("AppData/**/Start Menu/Programs/Rookery.lnk"))
-        expect("the Start menu has an entry", shortcuts)
+        expect("the Start menu has an entry", shortcuts and b"Rookery.exe" in shortcuts[0].read_bytes())
         before = contents_of(installed)
-        player = replace(player, program=["wine", installed / "Rookery.exe"])
+        # `start` opens it as a double click does, with no standard streams.
+        player = replace(
+            player, program=["wine", "start", "/wait", wine.windows_path(installed / "Rookery.exe")]
+        )
         player = replace(player, console_program=["wine", installed / "Rookery.com"])
         player.use_text_commands()
         player.play()

@@ -23,13 +23,15 @@ def main() -> int:
         from game import cli
 
         return cli.main()
-    except Exception as error:  # a damaged installation, on which even the command cannot load
+    except KeyboardInterrupt:
+        return 130
+    except BaseException as error:  # a damaged installation, or one of pyglet's errors that is no Exception
         import traceback
 
         from game.alert import report
 
         traceback.print_exc()
-        report(f"Rookery cannot start, and may need installing again. {type(error).__name__}: {error}")
+        report(f"Rookery has had to stop. {type(error).__name__}: {error}")
         return 1
 
 
