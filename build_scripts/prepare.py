@@ -8,5 +8,5 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from build_scripts.machine import debian, environment
 
 if __name__ == "__main__":
-    environment.prepare("test", "lint", "tools", "freeze")
+    environment.prepare("test", "lint", "freeze")
     debian.install(*debian.TEST_PACKAGES)
