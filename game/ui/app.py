@@ -15,7 +15,7 @@ from game.ui.box import Point
 from game.ui.dealing import Dealing
 from game.ui.keys import Key, shortcut_for
 from game.ui.options import Options
-from game.ui.screens.dialog import Message
+from game.ui.screens.dialog import Fault, Message
 from game.ui.table.hands import DOUBLE_CLICK_SECONDS
 from game.ui.table.supplies import Supplies
 from game.ui.widgets.notice import Notice
@@ -40,7 +40,6 @@ class App:
         self.dealing = Dealing(self)
         self._store_notices = store_notices
         self._last_press: tuple[float, Point, object] = (-math.inf, (0, 0), None)
-        self._reported: set[str] = set()
         self._size_settles = math.inf
         self._follow_size()
         self._size_settles = math.inf
@@ -93,7 +92,7 @@ class App:
     def press(self, point: Point) -> None:
         """The second half of a double-click is dropped when the first took its button away."""
         (time_before, point_before, target_before), now = self._last_press, time.monotonic()
-        top = self.screens.top
+        top = self.screens.current()
         target = top, top.form.control_at(top.in_points(point))
         self._last_press = now, point, target
         same_spot = math.dist(point, point_before) < 6 * self.screens.scale
@@ -103,7 +102,7 @@ class App:
             self._last_press = now, point, target_before
 
     def release(self, point: Point) -> None:
-        self.screens.top.release(point)
+        self.screens.current().release(point)
         self.screens.top.move(point)
 
     def peek(self, point: Point | None) -> None:
@@ -116,7 +115,7 @@ class App:
         if shortcut_for(key) == "quit":
             self.window.quit()
         else:
-            self.screens.top.key(key)
+            self.screens.current().key(key)
 
     def type(self, text: str) -> None:
         self.screens.top.type(text)
@@ -130,12 +129,8 @@ class App:
             self.screens.top.interrupt()
 
     def report(self, error: Exception) -> None:
-        """Each fault is told once, since telling it draws a frame, which may meet it again."""
-        if repr(error) not in self._reported:
-            self._reported.add(repr(error))
-            log = log_error(error)
-            where = f"The details are in {log}" if log else f"The details could not be logged: {error!r}"
-            self.tell("Something went wrong", f"Your moves are saved as you make them. {where}")
+        if not isinstance(self.screens.top, Fault):
+            self.screens.open(Fault(self, error, log_error(error)))
             self.window.wake()
 
     def _follow_size(self) -> None:

@@ -33,6 +33,7 @@ class Counsel:
         self._app, self._table = app, table
         self._script: deque[Command] = deque()
         self._live_asked = False
+        self._watched_from = 0
         self._hinted: tuple[Move, Notice] | None = None
 
     @property
@@ -101,6 +102,11 @@ class Counsel:
     def watch(self) -> None:
         self._solve(self._watch)
 
+    def try_it(self) -> None:
+        """Go back to where the solver began to play."""
+        self._app.dealer.post(Rewind(self._watched_from))
+        self._helped()
+
     def replay(self) -> None:
         """Show the moves that can be redone, one after another."""
         turns = self._deal.history.turns[self._deal.move_count :]
@@ -139,7 +145,7 @@ class Counsel:
     def _show_hint(self, hint: Hint | None) -> None:
         if hint is None:
             self._app.notify(
-                Notice("No move from here leads anywhere new.", "hint", buttons=self._way_back())
+                Notice("There is no useful move to suggest.", "hint", buttons=self._way_back(), seconds=5)
             )
             return
         self._helped()
@@ -175,6 +181,7 @@ class Counsel:
         if answer.verdict is not Verdict.WINNABLE:
             self._show_verdict(answer)
             return
+        self._watched_from = self._deal.move_count
         self._app.dealer.post(TakeHelp(Help.WATCHED))
         self._app.dealer.auto_play = False  # the solution has all its own moves
         self._start_script(map(Play, answer.moves), "The solver is playing.")

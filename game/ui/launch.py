@@ -76,7 +76,12 @@ def _open_window(stored_size: object) -> "Window":
         screen = pyglet.display.get_display().get_default_screen()
         room = quirks.size_in_points(screen)
         window = Window(*fitted(stored_size, SMALLEST, room))
-    except (arcade.NoOpenGLException, pyglet.gl.ContextException, pyglet.gl.ConfigException) as error:
+    except (
+        arcade.NoOpenGLException,
+        pyglet.gl.ContextException,
+        pyglet.gl.ConfigException,
+        pyglet.graphics.shader.ShaderException,  # Windows gives an old driver no context, and says nothing
+    ) as error:
         raise RookeryError(_NEEDS_OPENGL) from error
     except Exception as error:
         # Each system's backend has classes of its own, which cannot be imported on the others.

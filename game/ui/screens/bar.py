@@ -46,9 +46,9 @@ def paint_bar(
     half = min(bar.centre[0] - left, right - bar.centre[0])
     middle = bar.centred(2 * half, bar.height) if half > 125 else Box(left, 0, right - left - 4, bar.height)
     if middle.width > 70:
+        name = deal.engine.game.name
+        style = theme.LABEL if sheet.width_of(name, theme.LABEL) <= middle.width else theme.OVERLINE
         ways = _deal_in_words(deal)
         details = next((way for way in ways if sheet.width_of(way, _CAPTION) <= middle.width), ways[-1])
-        sheet.text(
-            middle._replace(y=3, height=20), deal.engine.game.name, theme.LABEL, theme.TEXT, Align.CENTRE
-        )
+        sheet.text(middle._replace(y=3, height=20), name, style, theme.TEXT, Align.CENTRE)
         sheet.text(middle._replace(y=23, height=16), details, _CAPTION, theme.MUTED, Align.CENTRE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui.box import Box, Point
@@ -93,6 +94,20 @@ class Message(Dialog):
                 self._confirm._replace(action=self.closing(self._confirm.action)),
             ]
         self.form.sheet.paragraph(self.footer(body, buttons), self.text, theme.BODY)
+
+
+class Fault(Message):
+    """It hides the screens beneath, since one of them may fail again whenever it is drawn."""
+
+    opaque = True
+
+    def __init__(self, app: "App", error: Exception, log: Path | None) -> None:
+        where = f"The details are in {log}" if log else f"The details could not be logged: {error!r}"
+        super().__init__(app, "Something went wrong", f"Your moves are saved as you make them. {where}")
+
+    def paint(self, page: Box) -> None:
+        self.form.sheet.fill(page, theme.BAR)
+        super().paint(page)
 
 
 class Entry(NamedTuple):

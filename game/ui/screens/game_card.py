@@ -86,7 +86,7 @@ class GameCard:
     def _facts_of(self, game: Game, in_play: DealSummary | None) -> list[tuple[str, str]]:
         kind = [game.family, f"{game.packs} pack{'s' * (game.packs > 1)}", game.chance.value]
         if game.other_names:
-            kind.append(f"Also called {', '.join(game.other_names)}")
+            kind.append(f"Also called {game.other_names[0]}")
         facts = [("info", " · ".join(kind))]
         if (survey := findings(game.id)).deals:
             rest = [f"{survey.lost} cannot be won"] * bool(survey.lost)

@@ -30,6 +30,7 @@ class PlayScreen(Tabletop):
         self.counsel = Counsel(app, self.table)
         self._begun = self._landed = False
         self._ending: Won | Stuck | None = None  # told once the cards have come to rest
+        self._dead_end: Notice | None = None  # comes back after any passing line, until it is closed
         self._second = 0
         self._notice: Notice | None = None
         self._next_performed = math.inf
@@ -47,7 +48,8 @@ class PlayScreen(Tabletop):
         super().on_event(event)
         self.counsel.on_event(event)
         if isinstance(event, Began | Stepped | Jumped):
-            self._ending, self._landed = None, not isinstance(event, Began)
+            self._ending = self._dead_end = None
+            self._landed = not isinstance(event, Began)
             if not self.counsel.performing:
                 self.app.notice = None
         if isinstance(event, Began):
@@ -115,7 +117,9 @@ class PlayScreen(Tabletop):
         return button is not None
 
     def _dismiss(self) -> None:
-        self.app.notify(None)
+        if self.app.notice is self._dead_end:
+            self._dead_end = None
+        self.app.notify(self._dead_end)
         self.table.clear_advice()
 
     def _offer_tutorial(self) -> None:
@@ -134,7 +138,7 @@ class PlayScreen(Tabletop):
         if isinstance(ending, Won):
             self.table.celebrate()
             self.app.notify(None)
-            self.app.screens.open(Victory(self.app, ending.deal))
+            self.app.screens.open(Victory(self.app, ending.deal, self.counsel.try_it))
             return True
         buttons = actions(self.app, self.counsel)
         labels = {"undo": "Undo", "back": "Last winnable", "restart": "Restart", "new": "New deal"}
@@ -142,8 +146,9 @@ class PlayScreen(Tabletop):
             buttons[name]._replace(label=label, name=f"stuck: {name}") for name, label in labels.items()
         ]
         any_move = self.dealer.deal.engine.moves(ending.position)
-        text = "No move that is left leads anywhere." if any_move else "No moves are left."
-        self.app.notify(Notice(text, "blocked", theme.BAD, tuple(offer for offer in offers if offer.action)))
+        text = "No useful moves are left." if any_move else "No moves are left."
+        self._dead_end = Notice(text, "blocked", theme.BAD, tuple(offer for offer in offers if offer.action))
+        self.app.notify(self._dead_end)
         return True
 
     def _perform(self) -> bool:
@@ -177,7 +182,7 @@ class PlayScreen(Tabletop):
     def _follow_notice(self) -> None:
         app = self.app
         if app.notice and app.has_come(app.notice.shown_until):
-            app.notice = None
+            app.notice = self._dead_end
             self.table.clear_advice()
             self.table.update(0)
         shown = app.notice if app.notice and app.has_come(app.notice.shown_from) else None

@@ -18,12 +18,13 @@ from game.ui.table.marks import Glow, Highlight
 from game.ui.widgets import theme
 from game.ui.widgets.form import Button, Look
 from game.ui.widgets.sheet import Align
+from game.ui.widgets.theme import Colour
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_CAPTION = theme.Type(17)
-_FOOT = 76
+_CAPTION_TYPES = (theme.Type(17), theme.Type(15), theme.Type(13))  # the largest that fits
+_FOOT = 80
 _SPEEDS = (1.0, 2.0, 4.0, 0.5)
 _READING = 17  # characters a second
 
@@ -34,7 +35,8 @@ class TutorialScreen(Tabletop):
     def __init__(self, app: "App", engine: Engine) -> None:
         super().__init__(app, Dealer(auto_play=False, auto_finish=False))
         self.lesson = tutorial(engine)
-        self.index, self.paused = 0, False
+        self.index = self._told = 0
+        self.paused = False
         self._speed = _SPEEDS[0]
         self._fault = ""
         self._shown_at: float | None = None
@@ -86,35 +88,28 @@ class TutorialScreen(Tabletop):
         super().paint(page)
         form, bar = self.form, page.split_top(theme.BAR_HEIGHT)[0]
         form.sheet.fill(bar, theme.BAR)
-        controls = [
-            Button("Back", self.back if self.index else None, "back", Look.QUIET),
-            Button(
-                *(("Play", self._pause, "play") if self.paused else ("Pause", self._pause, "pause")),
-                Look.QUIET,
-                "Pause",
-            ),
-            Button("Next", None if self.finished else self.step, "forward", Look.QUIET),
+        label = "Play" if self.paused else "Pause"
+        pace = [
+            Button(label, self._pause, label.lower(), Look.QUIET, "Pause"),
             Button(f"Speed {self._speed:g}\u00d7", self._change_speed, None, Look.QUIET, "Speed"),
         ]
-        left = form.buttons(bar.inset(6, 5), controls, gap=0).right
         onward = Button("Take over", self._take_over)
         if self.dealer.deal.won:
             onward = Button("Play this game", self._play_for_real, look=Look.PRIMARY)
-        right = form.buttons(
+        self._paint_foot(page.split_top(page.height - _FOOT)[1])
+        form.buttons(bar.inset(6, 5), pace, gap=0)
+        form.buttons(
             bar.inset(6, 5), [onward, Button("Leave", self._close, "close", Look.QUIET)], Align.RIGHT
-        ).x
-        title = f"Tutorial: {self.table.engine.game.name}"
-        form.sheet.text(
-            Box(left + 8, 0, right - left - 16, bar.height), title, theme.LABEL, align=Align.CENTRE
         )
-        self._paint_caption(page.split_top(page.height - _FOOT)[1])
+        title = f"Tutorial: {self.table.engine.game.name}"
+        form.sheet.text(bar.inset(230, 0), title, theme.LABEL, align=Align.CENTRE)
 
     def update(self, seconds: float) -> bool:
         restless = super().update(seconds * max(self._speed, 1))
         if not self.table.settled or self.hands.busy:
             return restless
         if self._shown_at is None:
-            self._shown_at = time.monotonic()
+            self._shown_at, self._told, self.stale = time.monotonic(), self.index, True
             self._point()
             return True
         if self.app.has_come(self._due(self._shown_at)):
@@ -123,6 +118,9 @@ class TutorialScreen(Tabletop):
         return restless
 
     def key(self, key: Key) -> bool:
+        reading = not (self.beat.learner or self.form.focus_visible)
+        if reading and key.name in ("Enter", "Right", "Left"):
+            key = Key("Backspace" if key.name == "Left" else "N")
         if super().key(key):
             return True
         if key.name == "Esc":
@@ -137,31 +135,33 @@ class TutorialScreen(Tabletop):
             return False
         return True
 
-    def _paint_caption(self, foot: Box) -> None:
-        sheet, beat = self.form.sheet, self.beat
+    def _paint_foot(self, foot: Box) -> None:
+        form, sheet = self.form, self.form.sheet
         sheet.fill(foot, theme.PANEL)
-        done = self.index / max(len(self.lesson.beats) - 1, 1)
-        sheet.fill(Box(0, foot.y, foot.width * done, 3), theme.ACCENT)
-        text, colour = beat.caption, theme.TEXT
-        if self._fault:
-            text, colour = self._fault, theme.BAD
-        elif not text and beat.move:
-            words = move_in_words(self.table.engine, self.table.position, beat.move)
-            text, colour = f"{words[0].upper()}{words[1:]}.", theme.MUTED
-        room = foot.centred(min(foot.width - 40, 960), foot.height)
-        if beat.learner:
-            badge, room = room.split_left(92, 14)
-            sheet.fill(badge.centred(92, 28), theme.ACCENT, 14)
-            sheet.text(badge, "Your turn", theme.LABEL, theme.ON_ACCENT, Align.CENTRE)
-        style = _CAPTION if len(sheet.lines(text, _CAPTION, room.width)) < 3 else theme.Type(15)
-        height = len(sheet.lines(text, style, room.width)) * style.leading
-        sheet.paragraph(
-            room.centred(room.width, height),
-            text,
-            style,
-            colour,
-            Align.LEFT if beat.learner else Align.CENTRE,
+        sheet.fill(
+            Box(0, foot.y, foot.width * self.index / max(len(self.lesson.beats) - 1, 1), 3), theme.ACCENT
         )
+        row = foot.centred(min(foot.width - 24, 1160), theme.BUTTON_HEIGHT)
+        back = form.buttons(row, [Button("Back", self.back if self.index else None)])
+        onward = form.buttons(row, [Button("Next", None if self.finished else self.step)], Align.RIGHT)
+        room = Box(back.right + 14, foot.y + 3, onward.x - back.right - 28, foot.height - 3)
+        parts = [part for part in ((self._fault, theme.BAD), self._caption()) if part[0]]
+        for style in _CAPTION_TYPES:
+            height = sum(len(sheet.lines(text, style, room.width)) for text, _ in parts) * style.leading
+            if height <= room.height:
+                break
+        room = room.centred(room.width, height)
+        for text, colour in parts:
+            room = sheet.paragraph(room, text, style, colour, Align.CENTRE)
+
+    def _caption(self) -> tuple[str, Colour]:
+        """What is said of the last beat whose cards have landed."""
+        beat = self.lesson.beats[self._told]
+        if beat.caption:
+            return beat.caption, theme.ACCENT if beat.learner else theme.TEXT
+        if self.paused and beat.move and self._told == self.index:
+            return f"Next: {move_in_words(self.table.engine, self.table.position, beat.move)}.", theme.MUTED
+        return "Play goes on, with moves of the kinds that you have seen.", theme.MUTED
 
     def _point(self) -> None:
         beat = self.beat

@@ -10,7 +10,7 @@ from game.ui.keys import Key, shortcut_for
 from game.ui.screens.dialog import Overlay
 from game.ui.screens.statistics import Statistics, paint_figures
 from game.ui.widgets import theme
-from game.ui.widgets.form import Button, Look
+from game.ui.widgets.form import Action, Button, Look
 from game.ui.widgets.sheet import Align
 
 if TYPE_CHECKING:
@@ -20,9 +20,10 @@ _KEYS_IGNORED_FOR = 0.6  # the Enter meant for one more move must not start a ne
 
 
 class Victory(Overlay):
-    def __init__(self, app: "App", deal: Deal) -> None:
+    def __init__(self, app: "App", deal: Deal, try_it: Action) -> None:
         super().__init__(app)
         self._deal, self._bests = deal, app.store.bests_broken(deal)
+        self._try_it = try_it
         self._opened = time.monotonic()
         self.form.focused = "New deal"
 
@@ -62,6 +63,8 @@ class Victory(Overlay):
             ),
             Button("Close", self.close),
         ]
+        if deal.help is Help.WATCHED:
+            buttons[1] = Button("Try it yourself", self.closing(self._try_it), "rewind")
         form.buttons(rest.split_top(rest.height - theme.BUTTON_HEIGHT)[1], buttons, Align.CENTRE)
 
     def key(self, key: Key) -> bool:

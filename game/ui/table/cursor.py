@@ -32,7 +32,11 @@ class Cursor:
             self._show()
 
     def steer(self, direction: Point) -> None:
-        if self.visible and self.pile is not None:
+        if self.visible and self.pile is not None and (round_trip := self._round_trip()):
+            step = int(sum(direction))
+            index = round_trip.index(self.pile) + step if self.pile in round_trip else 0
+            self._go(round_trip[index % len(round_trip)])
+        elif self.visible and self.pile is not None:
             counts = self._counts(self.pile)
             index = counts.index(self._count) - int(direction[1])
             if direction[1] and 0 <= index < len(counts):
@@ -44,9 +48,16 @@ class Cursor:
     def enter(self, choosing: bool) -> None:
         if self.visible and self.pile is not None:
             self._table.animator.catch_up()
-            self._table.clear_advice()
             self._hands.click(self._place(self.pile), choosing)
         self._show()
+
+    def _round_trip(self) -> list[int]:
+        """While cards are picked up: their own pile and those that they can go to, from left to right."""
+        hands, homes = self._hands, self._table.geometry.homes
+        targets = (
+            hands.destinations(hands.chosen[0]) if hands.chosen and not self._table.engine.set_size else []
+        )
+        return sorted([hands.chosen[0].pile, *targets], key=homes.__getitem__) if targets else []
 
     def _go(self, pile: int) -> None:
         if pile != self.pile:

@@ -58,7 +58,7 @@ class Hands:
             self._last_click = self.now(), point
         else:
             repeated = False
-            table.clear_advice()
+            table.effects.clear_ghosts()
         if place is None:
             self.cancel()
             return
@@ -111,10 +111,17 @@ class Hands:
         elif choosing or not self._table.options.one_click or self._role(place) is Role.FOUNDATIONS:
             self._table.sound("pick")
             self._choose([place])
-        elif move := gestures.best_move(engine, position, place.pile, self._count(place)):
+        elif move := self._suggested_for(place) or gestures.best_move(
+            engine, position, place.pile, self._count(place)
+        ):
             self._make(move)
         else:
             self._turn_down(place, gestures.nowhere_to_go(position, place.pile, self._count(place)))
+
+    def destinations(self, place: Place) -> list[int]:
+        return list(
+            gestures.destinations(self._table.engine, self._table.position, place.pile, self._count(place))
+        )
 
     @property
     def _slack(self) -> float:
@@ -133,6 +140,11 @@ class Hands:
 
     def _count(self, place: Place) -> int:
         return len(self._table.position.piles[place.pile]) - place.depth
+
+    def _suggested_for(self, place: Place) -> Move | None:
+        """A click on the cards of a hint or a lesson makes that move, whatever else they could do."""
+        move = self._table.suggested
+        return move if move and (move.sources, move.count) == ((place.pile,), self._count(place)) else None
 
     def _picks_from_stock(self, place: Place, choosing: bool) -> bool:
         """A stock that lies face up is dealt by a click, unless its card can go now or is asked for."""
@@ -219,7 +231,4 @@ class Hands:
         self._table.highlight("hands", lit)
 
     def _targets(self, place: Place) -> list[Highlight]:
-        piles = gestures.destinations(
-            self._table.engine, self._table.position, place.pile, self._count(place)
-        )
-        return [Highlight(Glow.TARGET, pile, 1) for pile in piles]
+        return [Highlight(Glow.TARGET, pile, 1) for pile in self.destinations(place)]

@@ -42,6 +42,7 @@ class Table:
     ) -> None:
         self.area, self.options, self.sound = area, options, sound
         self.scene = arcade.Scene()
+        self.suggested: Move | None = None
         self._supplies, self._artwork_for = supplies, artwork_for
         self._artwork: Artwork | None = None
         self._marks, self._notes = Sheet(supplies.stamps), Sheet(supplies.stamps)
@@ -78,12 +79,14 @@ class Table:
                 self.effects.clear()
         elif isinstance(event, Refused):
             self.sound("refuse")
+            self.clear_advice()
             self.highlight("advice", [Highlight(Glow.FAULT, pile) for pile in event.refusal.piles])
         self.animator.on_event(event)
 
     def lay(self, engine: Engine, position: Position, dealt: bool = False) -> None:
         self.engine, self.position = engine, position
         self._highlights.clear()
+        self.suggested = None
         geometry = Geometry(engine, self.area, self.options.card_style)
         self._stage(geometry, self._artwork_for(geometry.width))
         if dealt and self.options.pace:
@@ -116,12 +119,14 @@ class Table:
             self._painted = -1
 
     def clear_advice(self) -> None:
+        self.suggested = None
         self.highlight("advice", [])
         self.effects.clear_ghosts()
 
     def suggest(self, move: Move) -> None:
         """Light a move's cards, and show them gliding to where they would go."""
         self.clear_advice()
+        self.suggested = move
         count = move.count if move.kind is MoveKind.TRANSFER else 1
         lit = [Highlight(Glow.CHOSEN, pile, count) for pile in move.sources]
         if move.kind is MoveKind.TRANSFER:

@@ -69,6 +69,12 @@ class Stack:
         for screen in self._visible():
             screen.form.canvas.draw(*self.size)
 
+    def current(self) -> Screen:
+        """The top screen with its controls up to date, for input that comes between two frames."""
+        if self.top.stale:
+            self.top.repaint(self.page, self.scale)
+        return self.top
+
     def _repaint(self) -> None:
         for screen in self._visible():
             if screen.stale:
