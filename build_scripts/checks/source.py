@@ -14,6 +14,7 @@ def check_wheel(display: str) -> None:
     with scratch_folder() as folder:
         run([environment.prepare(), "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT])
         _install_and_run("wheel", next(folder.glob("*.whl")), folder, display)
+        expect_resources(next(folder.glob("venv/lib/*/site-packages/game/resources")))
 
 
 def check_git(display: str) -> None:
@@ -28,7 +29,6 @@ def _install_and_run(name: str, package: str | Path, folder: Path, display: str)
     variables = {"DISPLAY": display, "ROOKERY_HOME": str(folder / "home")}
     player = Player(name, [folder / "venv/bin/rookery"], folder, variables)
     player.use_text_commands()
-    expect_resources(next(folder.glob("venv/lib/*/site-packages/game/resources")))
     player.take_screenshot()
 
 
