@@ -96,7 +96,7 @@ def _rules_of(board: Board, index: int) -> str:
         else:
             texts.append("You never deal from it yourself: it fills the gaps as they appear.")
     if zone.role is Role.FOUNDATIONS and game.sets:
-        texts.append(game.sets.describe())
+        texts += [game.sets.describe(), "To pick cards, click each in turn."]
     if zone.put:
         texts.append(zone.put.describe(board, index))
     if zone.fed_by:

@@ -268,7 +268,7 @@ class BuriedBase(DealStep):
 
     def describe(self, board: Board) -> str:
         return (
-            f"The first card dealt, at the bottom of the first column, is the {self.called}, and its rank "
+            f"The first card dealt, buried deepest in the first column, is the {self.called}, and its rank "
             "is the base rank. The other three cards of that rank start three of the foundations; "
             f"the {self.called} must be dug out to start the fourth."
         )
