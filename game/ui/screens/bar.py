@@ -23,12 +23,14 @@ def _deal_in_words(deal: Deal) -> list[str]:
 
 def paint_bar(
     form: Form, bar: Box, deal: Deal, buttons: list[Button], pause: Button, live: Verdict | None
-) -> None:
+) -> Box:
+    """Gives the part of the bar that has no buttons."""
     sheet = form.sheet
     sheet.fill(bar, theme.BAR)
     row = bar.inset(6, 5)
     left = form.buttons(row, buttons, gap=0).right + 10
     right = form.buttons(row, [pause], Align.RIGHT).x
+    spare = Box(left, 3, right - left - 4, bar.height - 6)
     figures = [("Moves", f"{deal.move_count:,}", 44), ("Time", clock_text(deal.clock.seconds), 52)]
     if deal.score is not None:
         figures.append(("Score", f"{deal.score:,}", 58))
@@ -52,3 +54,4 @@ def paint_bar(
         details = next((way for way in ways if sheet.width_of(way, _CAPTION) <= middle.width), ways[-1])
         sheet.text(middle._replace(y=3, height=20), name, style, theme.TEXT, Align.CENTRE)
         sheet.text(middle._replace(y=23, height=16), details, _CAPTION, theme.MUTED, Align.CENTRE)
+    return spare

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _ROW = 34
 _MENU_ROWS = 10
+_CLEARS_SEARCH = (Key("Esc"), Key("A", command=True), Key("Backspace", command=True))
 _DOUBLE_CLICK = 0.4
 
 
@@ -88,8 +89,10 @@ class Browser(Overlay):
         if key.name in steps:
             self.form.focus_visible, self.form.focused = False, None
             self._step(steps[key.name])
-        elif key.name == "Backspace" or (key.name == "Esc" and self.query.text):
-            self._ask(replace(self.query, text=self.query.text[:-1] if key.name == "Backspace" else ""))
+        elif key == Key("Backspace"):
+            self._ask(replace(self.query, text=self.query.text[:-1]))
+        elif key in _CLEARS_SEARCH and self.query.text:
+            self._ask(replace(self.query, text=""))
         elif key.name in ("Enter", "Space") and not on_button:
             if key.name == "Enter" and self.chosen:
                 self.app.dealing.switch_to(self.chosen.id)
@@ -104,6 +107,9 @@ class Browser(Overlay):
         form.field(
             head._replace(width=field_width), self.query.text, f"Search {len(catalog.GAMES)} games", "search"
         )
+        if self.query.text:
+            clear = Button("", partial(self._ask, replace(self.query, text="")), "close", Look.QUIET, "clear")
+            form.buttons(head._replace(width=field_width), [clear], Align.RIGHT)
         packs = {
             count: f"{count} pack{'s' * (count > 1)}"
             for count in sorted({game.packs for game in catalog.GAMES})
@@ -117,7 +123,7 @@ class Browser(Overlay):
         for name, labels in filters.items():
             value = getattr(self.query, name)
             look = Look.PLAIN if value is None else Look.PRIMARY
-            buttons.append(Button(labels[value], partial(self._offer, name, labels), None, look, name))
+            buttons.append(Button(labels[value], partial(self._offer, name, labels), "down", look, name))
         form.buttons(head._replace(x=filters_at), buttons, gap=6)
         form.buttons(head, [Button("", self.close, "close", Look.QUIET, "close")], Align.RIGHT)
 

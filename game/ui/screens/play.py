@@ -63,14 +63,18 @@ class PlayScreen(Tabletop):
         if not self._begun:
             return
         super().paint(page)
-        if self._notice:  # before the bar, so that Tab comes to it first
-            dismiss = Button("", self._dismiss, "close", Look.QUIET, "dismiss")
-            paint_notice(self.form, page, self._notice, dismiss)
         buttons = actions(self.app, self.counsel)
         quiet = [buttons[name]._replace(look=Look.QUIET) for name in BAR]
         pause = buttons["pause"]._replace(label="", look=Look.QUIET, name="Pause")
         live = self.counsel.live_verdict if self.app.options.live_verdict else None
-        paint_bar(self.form, page.split_top(theme.BAR_HEIGHT)[0], self.dealer.deal, quiet, pause, live)
+        spare = paint_bar(
+            self.form, page.split_top(theme.BAR_HEIGHT)[0], self.dealer.deal, quiet, pause, live
+        )
+        if self._notice:
+            dismiss = Button("", self._dismiss, "close", Look.QUIET, "dismiss")
+            paint_notice(
+                self.form, page, self._notice, dismiss, self.table.extents(self.form.sheet.scale), spare
+            )
 
     def update(self, seconds: float) -> bool:
         restless = super().update(seconds)
@@ -103,6 +107,8 @@ class PlayScreen(Tabletop):
                 return True
             if key.name in (*ARROWS, "Enter"):  # the player has a move of their own in mind
                 self._dismiss()
+        if key == Key("Tab") and self._notice and self._notice.buttons and not self.form.focus_visible:
+            self.form.focused = "Pause"  # the bar's last, so that Tab comes to the line's buttons first
         if super().key(key):
             return True
         if key.name == "Esc" and self._notice and self._notice.buttons:

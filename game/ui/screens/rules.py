@@ -28,16 +28,17 @@ class Rules(Dialog):
 
     def paint(self, page: Box) -> None:
         form, game = self.form, self._engine.game
-        body = self.frame(page, game.name, 1120, 700)
-        left, view = body.split_left(body.width * 0.48, 26)
+        tall = page.height > page.width
+        body = self.frame(page, game.name, 1120, page.height if tall else 700)
+        left, view = body.split_top(body.height * 0.5, 16) if tall else body.split_left(body.width * 0.48, 26)
         picture, rest = left.split_top(min(left.width * 0.7, left.height - 150), 14)
         self._preview.paint(form.canvas, picture, self._engine, live=False)
         self._label_zones(picture)
         rest = form.sheet.paragraph(rest, game.summary, theme.BODY)
-        if game.other_names:
-            form.sheet.paragraph(
-                rest, f"Also called {', '.join(game.other_names)}.", theme.Type(14), theme.MUTED
-            )
+        asides = [f"Also called {', '.join(game.other_names)}."] if game.other_names else []
+        if self._preview.table.stars_wanted_cards:
+            asides.append("A star marks a card that a foundation needs next.")
+        form.sheet.paragraph(rest, " ".join(asides), theme.Type(14), theme.MUTED)
         learn = Button("Tutorial", self.closing(self._teach), "tutorial", Look.PRIMARY)
         form.buttons(left.split_top(left.height - theme.BUTTON_HEIGHT)[1], [learn])
         self._paint_text(view)
@@ -59,8 +60,7 @@ class Rules(Dialog):
 
     def _label_zones(self, picture: Box) -> None:
         sheet, table = self.form.sheet, self._preview.table
-        extents = [table.geometry.extent(table.position, pile) for pile in range(len(table.position.piles))]
-        piles = [extent.scaled(1 / sheet.scale) for extent in extents]
+        piles = table.extents(sheet.scale)
         zones = [reduce(Box.union, (piles[pile] for pile in zone.piles)) for zone in self._zones]
         for zone in zones:
             sheet.outline(zone.inset(-2), theme.ACCENT, 5, 1.5)

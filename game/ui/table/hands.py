@@ -100,6 +100,7 @@ class Hands:
     def click(self, place: Place, choosing: bool = False) -> None:
         """A click, or Enter. With `choosing`, the cards wait for a second one even if they need not."""
         engine, position = self._table.engine, self._table.position
+        waits = choosing or not self._table.options.one_click or self._role(place) is Role.FOUNDATIONS
         if self._is_stock(place) and not self._picks_from_stock(place, choosing):
             self._make(engine.deal_move)
         elif self.chosen and not engine.set_size:
@@ -108,7 +109,7 @@ class Hands:
             return
         elif engine.set_size:
             self._pick(place)
-        elif choosing or not self._table.options.one_click or self._role(place) is Role.FOUNDATIONS:
+        elif waits and self.destinations(place):
             self._table.sound("pick")
             self._choose([place])
         elif move := self._suggested_for(place) or gestures.best_move(

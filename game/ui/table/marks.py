@@ -2,11 +2,12 @@
 
 import math
 from enum import Enum
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from game.model.cards import FACE, RANK_LETTERS, is_hidden
+from game.model.cards import FACE, RANK_LETTERS, is_hidden, rank_of
 from game.model.position import Position, Role
+from game.model.slots import Fan
 from game.ui.art.pictures import suit_image
 from game.ui.art.style import CORNER
 from game.ui.box import Box
@@ -58,42 +59,51 @@ def paint_marks(sheet: Sheet, geometry: Geometry, position: Position, bare_piles
 
 def paint_notes(sheet: Sheet, cards: Cards, highlights: list[Highlight], show_wanted: bool) -> None:
     """What is drawn over the resting cards."""
-    geometry, position = cards.geometry, cards.position
-    engine, unit = geometry.engine, geometry.width
-    for pile, slot in enumerate(geometry.slots):
-        if slot.caption and not _hours(geometry):
-            home = geometry.homes[pile]
-            _tag(sheet, slot.caption, Box(home.x, home.bottom - unit * 0.26, unit, unit * 0.3), unit)
+    geometry = cards.geometry
+    for pile, caption in _captions(geometry, cards.position).items():
+        home = geometry.homes[pile]
+        _tag(sheet, caption, home.split_top(home.height - home.width * 0.36)[1], home.width)
     if (stock := geometry.pile_of(Role.STOCK)) is not None:
         _paint_stock_count(sheet, cards, stock)
-    if runs := geometry.finished_runs():
-        done = [pile for pile in runs if position.piles[pile]]
-        home = geometry.homes[done[-1] if done else runs[0]]
-        line = Box(home.x, home.bottom - unit * 0.32, unit, unit * 0.25)
-        _tag(sheet, f"{len(done)} of {len(runs)}", line, unit)
-    badges = engine.badges(position)
-    wanted = engine.wanted(position) if show_wanted else frozenset()
-    for pile, stack in enumerate(cards.stacks):
-        for depth, sprite in enumerate(stack if badges or wanted else ()):
-            if sprite.legs or sprite.held or is_hidden(sprite.card):
-                continue
-            corner = Box(sprite.corner[0], sprite.corner[1] + unit * 0.02, unit * 0.96, unit * 0.22)
-            if (pile, depth) in badges:
-                _tag(
-                    sheet,
-                    badges[pile, depth],
-                    corner,
-                    unit * 0.85,
-                    Align.RIGHT,
-                    theme.ACCENT,
-                    theme.ON_ACCENT,
-                )
-            elif sprite.card & FACE in wanted and engine.spots[pile].role is not Role.FOUNDATIONS:
-                star = Box(corner.right - unit * 0.2, corner.y + unit * 0.02, unit * 0.2, unit * 0.2)
-                sheet.fill(star, theme.ACCENT, unit)
-                sheet.icon("star-filled", star.centre, unit * 0.15, theme.ON_ACCENT)
     for highlight in highlights:
         _paint_highlight(sheet, cards, highlight)
+    _paint_badges(sheet, cards, show_wanted)
+
+
+def _captions(geometry: Geometry, position: Position) -> dict[int, str]:
+    """Small print on piles: the layout's own, a count of finished runs, or of face-up cards out of sight."""
+    captions = {}
+    on_dial = bool(_hours(geometry))
+    for pile, (slot, cards) in enumerate(zip(geometry.slots, position.piles, strict=True)):
+        if slot.caption and not on_dial:
+            captions[pile] = slot.caption
+        elif slot.fan is Fan.NONE and cards and not is_hidden(cards[0]) and any(map(is_hidden, cards)):
+            beneath = len(list(takewhile(lambda card: not is_hidden(card), cards)))
+            captions[pile] = f"{beneath} \u00d7 {_rank_sign(rank_of(cards[0]))}"
+    if runs := geometry.finished_runs():
+        done = [pile for pile in runs if position.piles[pile]]
+        captions[done[-1] if done else runs[0]] = f"{len(done)} of {len(runs)}"
+    return captions
+
+
+def _paint_badges(sheet: Sheet, cards: Cards, show_wanted: bool) -> None:
+    engine, unit = cards.geometry.engine, cards.geometry.width
+    badges = engine.badges(cards.position)
+    wanted = engine.wanted(cards.position) if show_wanted else frozenset()
+    for pile, stack in enumerate(cards.stacks if badges or wanted else ()):
+        for depth, sprite in enumerate(stack):
+            if sprite.legs or sprite.held or is_hidden(sprite.card):
+                continue
+            x, y = sprite.corner
+            if (pile, depth) in badges:  # on the card's edge, where it hides neither rank nor suit
+                edge = Box(x, y - max(unit * 0.06, 5), unit * 1.04, 0)
+                _tag(
+                    sheet, badges[pile, depth], edge, unit * 0.85, Align.RIGHT, theme.ACCENT, theme.ON_ACCENT
+                )
+            elif sprite.card & FACE in wanted and engine.spots[pile].role is not Role.FOUNDATIONS:
+                star = Box(x + unit * 0.77, y + unit * 0.035, unit * 0.19, unit * 0.19)
+                sheet.fill(star, theme.ACCENT, unit)
+                sheet.icon("star-filled", star.centre, unit * 0.14, theme.ON_ACCENT)
 
 
 def _paint_highlight(sheet: Sheet, cards: Cards, highlight: Highlight) -> None:
@@ -123,7 +133,7 @@ def _paint_sign(sheet: Sheet, geometry: Geometry, position: Position, pile: int)
     mark = engine.mark(position, pile)
     apart = size * 0.5 if mark.rank and mark.suit is not None else 0
     if mark.rank:
-        letter = RANK_LETTERS[mark.rank - 1].replace("T", "10")
+        letter = _rank_sign(mark.rank)
         sheet.text(home._replace(y=home.y - apart), letter, Type(size * 1.1, "Semibold"), _SIGN, Align.CENTRE)
     if mark.suit is not None:
         sheet.picture(suit_image, (mark.suit,), (x, y + apart), size * 0.8, _SIGN)
@@ -196,6 +206,10 @@ def _tag(
     pill = Box(box.x + (box.width - width) * align.value, box.centre[1] - height / 2, width, height)
     sheet.fill(pill, fill, height)
     sheet.text(pill, text, style, ink, Align.CENTRE)
+
+
+def _rank_sign(rank: int) -> str:
+    return RANK_LETTERS[rank - 1].replace("T", "10")
 
 
 def _counted(count: int, noun: str) -> str:

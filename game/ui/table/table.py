@@ -61,6 +61,10 @@ class Table:
         return self._artwork
 
     @property
+    def stars_wanted_cards(self) -> bool:
+        return self.options.show_wanted and self.geometry.pile_of(Role.CELLS) is not None
+
+    @property
     def stale(self) -> bool:
         return self._painted != self.cards.revision
 
@@ -112,6 +116,11 @@ class Table:
         if self._artwork is not None:
             self.cards.discard()
             self.effects.clear()
+
+    def extents(self, scale: float) -> list[Box]:
+        """What each pile covers, in points."""
+        piles = range(len(self.position.piles))
+        return [self.geometry.extent(self.position, pile).scaled(1 / scale) for pile in piles]
 
     def highlight(self, purpose: str, highlights: list[Highlight]) -> None:
         if highlights != self._highlights.get(purpose, []):
@@ -204,9 +213,8 @@ class Table:
             paint_marks(self._marks, *bare)
             self._marks.end()
         highlights = [one for group in self._highlights.values() for one in group]
-        show_wanted = self.options.show_wanted and self.geometry.pile_of(Role.CELLS) is not None
         self._notes.begin()
-        paint_notes(self._notes, self.cards, highlights, show_wanted)
+        paint_notes(self._notes, self.cards, highlights, self.stars_wanted_cards)
         self._notes.end()
         if self._tinted != (self.cards.position, self.options.dim):
             self._tinted = self.cards.position, self.options.dim

@@ -1,4 +1,4 @@
-"""A line for the player at the foot of the table. It never stops play."""
+"""A line for the player, clear of the cards if it can be. It never stops play."""
 
 import math
 import time
@@ -33,14 +33,22 @@ class Notice:
         return self.shown_from + (self.seconds or usual)
 
 
-def paint_notice(form: Form, page: Box, notice: Notice, dismiss: Button) -> None:
+def paint_notice(
+    form: Form, page: Box, notice: Notice, dismiss: Button, cards: list[Box], spare: Box
+) -> None:
+    """At the foot of the page or in the spare part of the bar: wherever it hides least of the cards."""
     sheet = form.sheet
     buttons = [*notice.buttons, dismiss] if notice.buttons else []
     trimmings = 46 + (form.row_width(buttons, 6) + 22 if buttons else 18)
     width = min(sheet.width_of(notice.text, theme.BODY) + 10, min(page.width - 32, 980) - trimmings)
     text_height = len(sheet.lines(notice.text, theme.BODY, width)) * theme.BODY.leading
     height = max(text_height + 20, 48 if buttons else 0)
-    box = Box(page.centre[0] - (width + trimmings) / 2, page.bottom - height - 14, width + trimmings, height)
+    foot = Box(page.centre[0] - (width + trimmings) / 2, page.bottom - height - 14, width + trimmings, height)
+    places = [foot]
+    if foot.width <= spare.width and text_height < spare.height:
+        places.append(spare)
+    places += [foot._replace(x=14), foot._replace(x=page.right - 14 - foot.width)]
+    box = min(places, key=lambda place: sum(map(place.overlap, cards)))
     form.panel(box)
     sheet.icon(notice.icon, (box.x + 25, box.centre[1]), 20, notice.colour)
     sheet.paragraph(
@@ -48,4 +56,4 @@ def paint_notice(form: Form, page: Box, notice: Notice, dismiss: Button) -> None
     )
     if buttons:
         form.area("notice", box, lambda: None, focusable=False)
-        form.buttons(box.inset(8, (height - 32) / 2), buttons, Align.RIGHT, 6)
+        form.buttons(box.inset(8, (box.height - 32) / 2), buttons, Align.RIGHT, 6)
