@@ -16,7 +16,7 @@ from game.model.parts.reactions import Travel
 from game.model.parts.sets import CourtAndThree, Neighbours, Total
 from game.model.parts.stock import CloseUp, Draw, Regather, RowDeal
 from game.model.parts.take import Group, Run, TopOrAll
-from game.model.position import Move, MoveKind, Position, Role, StepKind
+from game.model.position import Move, MoveKind, Position, Role, Step, StepKind
 
 
 class Lesson(NamedTuple):
@@ -216,13 +216,9 @@ def _building(engine: Engine, position: Position, move: Move, put: Build) -> Ite
 def _founding(engine: Engine, position: Position, move: Move, path: Path) -> Iterator[Lesson]:
     board, pile = engine.board, position.piles[move.target]
     card, way = position.piles[move.sources[0]][-1], path.link.describe(engine.game.pack)
-    others = (board.zones[index].put for index in board.piles(Role.FOUNDATIONS))
-    alike = (
-        all(isinstance(put, Path) and put == path for put in others) and board.zones[move.target].count > 1
-    )
-    zone = board.zones[move.target]
-    which = one(board.noun(move.target)) if alike else f"this {board.noun(move.target)}"
-    kind = board.kinds()[zone][0]
+    alike = all(board.zones[home].put == path for home in board.piles(Role.FOUNDATIONS))
+    noun, kind = board.noun(move.target), board.kinds()[board.zones[move.target]][0]
+    which = one(noun) if alike and board.zones[move.target].count > 1 else f"this {noun}"
     if len(pile) % path.length:
         yield Lesson(f"home {kind}", capital(f"{which} builds {way}."), True)
         if _wraps(path.link, pile[-1], card):
@@ -278,47 +274,34 @@ def _lifting(engine: Engine, position: Position, move: Move) -> Iterator[Lesson]
 
 def consequences(engine: Engine, position: Position, move: Move) -> Iterator[Lesson]:
     """The rules shown by what a move sets off, to be told once it has happened."""
-    steps = engine.steps(position, move)
-    after = steps[-1].position
     travels = any(isinstance(reaction, Travel) for reaction in engine.game.reactions)
-    for (_, before), (kind, result) in pairwise(steps):
-        changed = tuple(index for index, pile in enumerate(result.piles) if pile != before.piles[index])
-        first = changed[0]
-        card, noun = named(engine, (result.piles[first] or b"\0")[-1]), engine.board.noun(first)
-        if travels:
-            if kind is StepKind.REFILL:
-                card = named(engine, result.piles[changed[-1]][-1])
-                yield Lesson(
-                    "travel",
-                    f"It slid under the {noun}, and the top card there, {card}, came to the centre.",
-                    piles=changed,
-                )
-            elif kind is StepKind.TURN_UP:
-                yield Lesson(
-                    "king",
-                    "That was a King. It stayed in the centre, and a card turned up there instead.",
-                    piles=changed,
-                )
-        elif kind is StepKind.SWEEP:
-            homes = engine.board.piles(Role.FOUNDATIONS)
-            togo = number(sum(not after.piles[home] for home in homes))
-            yield Lesson(
-                "sweep",
-                f"That made a run from King down to Ace, which leaves by itself. {capital(togo)} more to go!",
-                piles=changed[-1:],
-            )
-        elif kind is StepKind.TURN_UP and engine.spots[first].role is not Role.STOCK:
-            yield Lesson(
-                "turn up",
-                f"That uncovered a face-down card, which turned up by itself: {card}.",
-                piles=(first,),
-            )
-        elif kind is StepKind.REFILL:
-            yield Lesson(
-                "refill",
-                f"A gap is filled at once: {card} came from {_place(engine, changed[-1])}.",
-                piles=changed,
-            )
+    for before, step in pairwise(engine.steps(position, move)):
+        piles = step.position.piles
+        changed = tuple(index for index, pile in enumerate(piles) if pile != before.position.piles[index])
+        yield from (_travelling if travels else _reacting)(engine, step, changed)
+
+
+def _reacting(engine: Engine, step: Step, changed: tuple[int, ...]) -> Iterator[Lesson]:
+    piles, first = step.position.piles, changed[0]
+    if step.kind is StepKind.SWEEP:
+        to_go = number(sum(not piles[home] for home in engine.board.piles(Role.FOUNDATIONS)))
+        text = f"That made a run from King down to Ace, which leaves by itself. {capital(to_go)} more to go!"
+        yield Lesson("sweep", text, piles=changed[-1:])
+    elif step.kind is StepKind.TURN_UP and engine.spots[first].role is not Role.STOCK:
+        text = f"That uncovered a face-down card, which turned up: {named(engine, piles[first][-1])}."
+        yield Lesson("turn up", text, piles=(first,))
+    elif step.kind is StepKind.REFILL:
+        card, source = named(engine, piles[first][-1]), _place(engine, changed[-1])
+        yield Lesson("refill", f"A gap is filled at once: {card} came from {source}.", piles=changed)
+
+
+def _travelling(engine: Engine, step: Step, changed: tuple[int, ...]) -> Iterator[Lesson]:
+    if step.kind is StepKind.REFILL:
+        text = "It slid under the pile, and the top card there came to the centre to travel next."
+        yield Lesson("travel", text, piles=changed)
+    elif step.kind is StepKind.TURN_UP:
+        text = "A King came up. It is at home in the centre, so it slid under and another card turned up."
+        yield Lesson("king", text, piles=changed)
 
 
 def sights(engine: Engine, start: Position) -> Iterator[Lesson]:
