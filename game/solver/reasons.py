@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
-from game.model.cards import card_name, is_hidden
+from game.model.cards import card_name, is_hidden, rank_of
 from game.model.engine import Engine
+from game.model.english import listed, one, plural, rank_name
+from game.model.parts.put import Discards, Home
 from game.model.position import Move, MoveKind, Position, Role, StepKind
 
 
 def reason_for(engine: Engine, position: Position, move: Move) -> str:
     return next(_reasons(engine, position, move))
+
+
+def _a_rank(card: int) -> str:
+    return one(rank_name(rank_of(card)))
 
 
 def _reasons(engine: Engine, before: Position, move: Move) -> Iterator[str]:
@@ -25,7 +31,10 @@ def _reasons(engine: Engine, before: Position, move: Move) -> Iterator[str]:
     if move.kind is MoveKind.DEAL:
         yield "Turns up more from the stock" if engine.deals_left(before) is None else "Deals a new row"
     if move.kind is MoveKind.DISCARD:
-        yield "Clears a card" if len(move.sources) == 1 else f"Clears {len(move.sources)} cards"
+        cards = sorted((before.piles[pile][-1] for pile in move.sources), key=rank_of, reverse=True)
+        if len(cards) == 2 and rank_of(cards[0]) == rank_of(cards[1]):
+            yield f"Clears a pair of {plural(rank_name(rank_of(cards[0])))}"
+        yield f"Clears {listed(map(_a_rank, cards))}"
     source = move.sources[0]
     left = len(before.piles[source]) - move.count
     badges = engine.badges(before)
@@ -37,7 +46,9 @@ def _reasons(engine: Engine, before: Position, move: Move) -> Iterator[str]:
     if StepKind.TURN_UP in kinds:
         yield "Uncovers a card"
     if goes_home:
-        yield f"Sends the {card_name(before.piles[source][left])} home"
+        card = card_name(before.piles[source][left])
+        discards = isinstance(engine.board.zones[move.target].put, Discards)
+        yield f"Clears the {card}" if discards else f"Sends the {card} home"
     yield from _table_reasons(engine, before, move, after)
 
 
@@ -48,8 +59,14 @@ def _table_reasons(engine: Engine, before: Position, move: Move, after: Position
     landing = len(before.piles[target])
     freed = rest[-1] if rest and not is_hidden(rest[-1]) and leaves is not Role.FOUNDATIONS else None
     fills_space = joins is Role.TABLEAU and not landing
+    card = card_name(before.piles[source][-move.count])
     if joins is Role.WASTE:
-        yield "Clears a card"
+        follower = next((m for m in engine.moves(after) if m.target == target), None)
+        if follower:
+            yield f"Clears the {card}, and {_a_rank(after.piles[follower.sources[0]][-1])} can follow"
+        yield f"Clears the {card}"
+    if isinstance(engine.board.zones[target].put, Home):
+        yield f"Takes the {card} to its own pile"
     if leaves is Role.TABLEAU and not after.piles[source] and not fills_space:
         yield "Makes a space"
     if freed is not None and freed in engine.wanted(after):
@@ -67,4 +84,4 @@ def _table_reasons(engine: Engine, before: Position, move: Move, after: Position
         yield f"Frees the {card_name(freed)}"
     if fills_space:
         yield "Fills a space"
-    yield f"Moves the {card_name(before.piles[source][-move.count])} on"
+    yield f"Moves the {card} on"

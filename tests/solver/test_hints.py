@@ -105,6 +105,21 @@ def test_reasons(spellings, reason):
     assert reason_for(PENGUIN, position, move) == reason
 
 
+@pytest.mark.parametrize(
+    ("game_id", "number", "spelling", "reason"),
+    [
+        ("golf", 1, "t2-waste", "Clears the Ten of hearts, and a Nine can follow"),
+        ("pyramid", 1, "t27-f1", "Clears the King of diamonds"),
+        ("pyramid", 2, "t25+t28", "Clears a Nine and a Four"),
+        ("nestor", 1, "t7+t10", "Clears a pair of Fives"),
+        ("travellers", 1, "t13-t5", "Takes the Five of spades to its own pile"),
+    ],
+)
+def test_reasons_name_the_cards(game_id, number, spelling, reason):
+    engine = catalog.engine(game_id)
+    assert reason_for(engine, engine.deal(number), engine.move(spelling)) == reason
+
+
 def test_the_reasons_of_a_spider_win_are_true():
     deal, hints = follow_hints(SPIDER, 1, Coach(SPIDER, by_nodes).hint, auto_play=False)
     reasons = [hint.reason for hint in hints]
@@ -121,5 +136,5 @@ def test_every_legal_move_has_a_short_reason(game):
     position = engine.deal(1)
     for turn in range(12):
         if moves := engine.moves(position):
-            assert all(5 < len(reason_for(engine, position, move)) < 45 for move in moves[:20])
+            assert all(5 < len(reason_for(engine, position, move)) < 60 for move in moves[:20])
             position = engine.apply(position, moves[turn % len(moves)])
