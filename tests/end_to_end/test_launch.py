@@ -69,15 +69,23 @@ def test_closing_the_window_keeps_the_game_its_clock_the_options_and_the_size(st
 
 
 def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(start, home):
-    rookery = start("spider-1", "--deal", 1, variables={"BROKEN_PASTE": "yes"})
+    rookery = start("spider-1", "--deal", 1, variables={"FAULT_ON_PASTE": "once"})
     rookery.key("ctrl+v")
     log = home / "errors.log"
-    assert str(log) in rookery.until(screen="Message")["message"]
+    assert str(log) in rookery.until(screen="Fault")["message"]
     assert "ZeroDivisionError" in log.read_text()
     log.unlink()
     rookery.key("Enter", "Space")
     rookery.until(moves="deal")
     rookery.quit()
+
+
+def test_an_error_in_every_frame_is_still_shown(start, home):
+    rookery = start("spider-1", "--deal", 1, variables={"FAULT_ON_PASTE": "in every frame"})
+    rookery.key("ctrl+v")
+    assert "errors.log" in rookery.until(screen="Fault")["message"]
+    rookery.quit()
+    (home / "errors.log").unlink()
 
 
 def test_a_damaged_store_is_told_of_and_the_game_can_be_played(start, home):

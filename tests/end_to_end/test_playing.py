@@ -9,7 +9,7 @@ from tests.end_to_end.desktop import eventually, stored
 from tests.ui.aim import Typist
 from tests.ui.tables import MAIN_GAMES, solved, until_the_finish
 
-DITHER, LOUD = 1, 1500  # of 32,767
+DITHER, LOUD = 1, 200  # of 32,767; a dealt card peaks at over 1,000
 
 
 def assert_won(rookery, game_id):
@@ -55,6 +55,12 @@ def test_a_held_undo_repeats_until_it_is_let_go(start):
     dealt = rookery.until(moves="deal")
     eventually(lambda: rookery.state["seconds"] > dealt["seconds"] + 0.5)
     assert rookery.state["moves"] == "deal"
+
+
+def test_shift_tab_goes_back_through_the_buttons(start):
+    rookery = start("spider-1", "--deal", 1)
+    rookery.key("Tab", "Tab", "shift+Tab", "Enter")
+    rookery.until(screen="Browser")
 
 
 def openal(tmp_path, settings):

@@ -29,6 +29,10 @@ def _state(app):
     }
 
 
+def _fail(*_):
+    raise ZeroDivisionError
+
+
 def _watch(app, note):
     frame, press, counts = app.window.frame, app.press, {"frames": 0, "presses": 0}
 
@@ -44,8 +48,10 @@ def _watch(app, note):
         draft.replace(note)
 
     app.window.frame, app.press = noted_frame, counted_press
-    if os.environ.get("BROKEN_PASTE"):
-        app.dealing.paste = lambda: 1 / 0
+    if fault := os.environ.get("FAULT_ON_PASTE"):
+        table = app.screens.top.table
+        faults = {"once": _fail, "in every frame": lambda: setattr(table, "update", _fail)}
+        app.dealing.paste = faults[fault]
     app.window.run()
 
 

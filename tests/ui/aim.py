@@ -4,7 +4,9 @@ from collections import deque
 from copy import copy
 from types import SimpleNamespace
 
-from game.model.position import MoveKind
+from game.model.cards import is_hidden
+from game.model.position import MoveKind, Role
+from game.play.gestures import destinations
 from game.ui.keys import ARROWS
 from game.ui.table.cursor import Cursor
 from game.ui.table.geometry import Place
@@ -23,7 +25,10 @@ def card_point(geometry, position, pile, count=1):
 def strokes(geometry, position, move):
     """A move as the mouse makes it: each stroke is one point for a click, or two for a drag."""
     if move.kind is MoveKind.DEAL:
-        return [(card_point(geometry, position, move.target),)]
+        stock, waste = position.piles[move.target], geometry.pile_of(Role.WASTE)
+        if not stock or is_hidden(stock[-1]) or waste is None:
+            return [(card_point(geometry, position, move.target),)]
+        move = geometry.engine.transfer(move.target, waste)  # a click might discard the card
     if move.kind is MoveKind.DISCARD and len(move.sources) > 1:
         return [(card_point(geometry, position, pile),) for pile in move.sources]
     source, count = move.sources[0], move.count if move.kind is MoveKind.TRANSFER else 1
@@ -36,7 +41,7 @@ class Typist:
     """Finds the keys for each move in turn, by trying the arrows on a cursor of its own."""
 
     def __init__(self, geometry):
-        self._hands = SimpleNamespace(chosen=[])
+        self._hands = SimpleNamespace(chosen=[], destinations=self._destinations)
         self._table = SimpleNamespace(
             engine=geometry.engine,
             geometry=geometry,
@@ -60,6 +65,12 @@ class Typist:
         if not self._table.engine.set_size:  # a set goes as soon as it is picked
             keys += [*self._arrows_to(position, move.target, 1), "Enter"]
         return keys
+
+    def _destinations(self, place):
+        position = self._table.position
+        return destinations(
+            self._table.engine, position, place.pile, len(position.piles[place.pile]) - place.depth
+        )
 
     def _look_at(self, place):
         self._focus = place

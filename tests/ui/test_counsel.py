@@ -56,6 +56,13 @@ def test_a_hint_glides_to_its_target_and_makes_no_move_until_asked(play):
     assert player.deal.won
 
 
+def test_a_click_on_the_hinted_card_makes_the_hints_move_and_not_its_usual_one(play):
+    player = play(spider(7, t1=down("S", "K", "2"), t2="AS"))
+    player.table.suggest(player.engine.move("t2-t5"))
+    player.click(player.point("t2"))
+    assert player.moves == "t2-t5"
+
+
 def test_a_move_drops_the_hint_that_was_on_its_way(play):
     player = play(solved("spider-1")[0])
     player.key("H", "Space", "W", then=None)
@@ -97,9 +104,8 @@ def test_a_question_and_the_live_verdict_are_both_answered(play, monkeypatch, as
             player.settle()
         player.key("W")
         player.settle()
-    player.wait_for(lambda: "Winnable" in player.reads() or "Yes," in player.reads())
-    assert "Winnable" in player.reads()
-    assert "Yes, you can still win." in player.reads()
+    player.wait_to_read("Winnable")
+    player.wait_to_read("Yes, you can still win.")
 
 
 def test_a_watched_win_is_no_win(play):
@@ -108,6 +114,8 @@ def test_a_watched_win_is_no_win(play):
     player.wait(30)
     assert "played by the solver" in player.reads()
     assert player.app.store.statistics("spider-1").won == 0
+    player.press("Try it yourself")
+    assert (player.deal.won, player.deal.help) == (False, Help.HINTED)
 
 
 def test_a_click_takes_the_game_back_and_makes_no_move(play):
@@ -131,3 +139,12 @@ def test_a_deal_that_is_left_while_being_watched_can_still_be_won_by_hand(play, 
     player.window.on_file_drop(0, 0, [str(tmp_path / "record.txt")])
     player.app.dealing.switch_to("spider-1")
     assert player.deal.help is Help.HINTED
+
+
+@pytest.mark.parametrize("keys", [["Esc", "M"], []], ids=["dismissed", "ignored"])
+def test_enter_places_the_players_own_card_after_a_hint(play, keys):
+    player = play(spider(7, t1=down("S", "K", "2"), t2="AS"))
+    player.key("H")
+    player.wait_to_read("Play it")
+    player.key(*keys, "Right", "Right", "Shift+Enter", "Right", "Enter")
+    assert player.moves == "t2-t3"

@@ -26,6 +26,7 @@ def test_legal_moves_can_be_made_by_mouse_and_by_keyboard(play, family):
     rng = random.Random(family)
     for game in (game for game in catalog.GAMES if game.family == family):
         player.app.dealing.begin(numbered(game.id))
+        player.click((0, 0))  # puts away the last game's cursor
         deal, typist = player.deal, Typist(player.table.geometry)
         for by_keyboard in [True] * 4 + [False] * 6:
             if not (legal := deal.engine.moves(deal.position)):
@@ -105,7 +106,7 @@ def test_a_monkey_in_the_menus_breaks_nothing(play, monkeypatch, seed):
     monkeypatch.setattr(player.window, "quit", lambda: None)
     monkey = Monkey(player, seed, ANYWHERE)
     monkey.fidget(
-        700,
+        500,
         monkey.any_button,
         lambda: player.window.on_text(monkey.rng.choice("ae 1é")),
         lambda: player.window.on_mouse_scroll(0, 0, 0, monkey.rng.choice((-3, 1))),

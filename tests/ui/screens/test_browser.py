@@ -112,3 +112,12 @@ def test_with_500_games_only_those_in_sight_are_drawn_and_none_is_dealt_in_passi
     player.key(*["PageDown"] * 20)
     assert len(player.writing()) < 50
     assert dealt == []
+
+
+def test_a_click_in_the_same_frame_as_a_letter_finds_the_list_as_it_now_is(play):
+    player = browse(play)
+    view = player.app.screens.top.scroll.view
+    for letter in "yukon":
+        player.window.on_text(letter)
+    player.click((view.centre[0], view.bottom - 40))
+    assert player.app.screens.top.chosen.id == "yukon"

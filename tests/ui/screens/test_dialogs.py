@@ -84,7 +84,7 @@ def test_options_apply_at_once_and_are_stored(play):
     player = play(numbered("penguin"))
     table, back = list(TABLES)[-1], list(BACKS)[-1]
     player.press("More", "Options", f"table: {table}", f"back: {back}", "Large print", "Fast", "Picks it up")
-    player.press("Quiet", "Play safe cards to the foundations")
+    player.press("25%", "Play safe cards to the foundations")
     chosen = Options(
         table,
         back,

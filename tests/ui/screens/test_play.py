@@ -43,7 +43,7 @@ def test_the_clock_starts_when_the_deal_has_landed(play):
     assert player.deal.clock.seconds == pytest.approx(2)
 
 
-@pytest.mark.parametrize("key", ["P", "F10", "F1", "F2", "Ctrl+G", "Ctrl+D", "Ctrl+,"])
+@pytest.mark.parametrize("key", ["P", "F10", "F1", "F2", "F3", "F4", "Ctrl+G", "Ctrl+D", "Ctrl+,"])
 def test_the_clock_stops_in_a_pause_and_in_every_menu(play, key):
     player = play(numbered("spider-1"))
     player.wait(2)
@@ -105,6 +105,8 @@ def test_a_game_with_no_move_left_says_so_and_offers_ways_out(play):
     while not player.deal.won and (legal := player.engine.moves(player.deal.position)):
         player.make(legal[-1])
     player.settle()
+    player.click(player.point("stock"))
+    assert "No moves are left." not in player.reads()
     player.wait(60, step=1)
     assert "No moves are left. Undo Last winnable Restart New deal" in player.reads()
     player.press("Restart")
@@ -136,3 +138,11 @@ def test_a_screen_at_rest_asks_for_no_more_frames(play, key):
     player = play(numbered("penguin"))
     player.key(key)
     assert not player.wait(1)
+
+
+def test_a_double_click_that_ends_a_pause_moves_no_card(play):
+    player = play(numbered("penguin"))
+    player.key("P")
+    for _ in range(2):
+        player.click(player.point("t3"), then=0.1)
+    assert (player.screen, player.moves) == ("PlayScreen", "")

@@ -31,7 +31,7 @@ def test_a_tutorial_plays_itself_to_a_win_but_for_the_learners_turns_and_stores_
         if lesson.beat.learner:
             index, turns = lesson.index, turns + 1
             player.wait(60, step=30)
-            assert "Your turn" in player.reads()
+            assert "your turn" in player.reads().lower()
             player.make(lesson.beat.move)
             assert lesson.index == index + 1
         elif not lesson.finished:
@@ -57,7 +57,7 @@ def test_a_wrong_try_is_answered_with_the_reason_and_moves_nothing(play):
     engine, position, asked = player.engine, player.deal.position, lesson.beat.move
     wrong = next(move for pile in range(1, 7) if engine.refusal(position, move := engine.transfer(0, pile)))
     player.make(wrong)
-    assert engine.refusal(position, wrong).reason in player.reads()
+    assert f"{engine.refusal(position, wrong).reason} {lesson.beat.caption}" in player.reads()
     player.make(next(move for move in engine.moves(position) if move.sources != asked.sources))
     assert "That is allowed, but" in player.reads()
     assert player.deal.position == position
@@ -76,6 +76,12 @@ def test_pause_holds_the_lesson_and_back_takes_back_its_move(play):
     player.press("Back")
     assert (lesson.index, player.deal.position) == (index, position)
     player.assert_tidy()
+
+
+def test_enter_and_the_arrows_step_through_what_is_only_to_be_read(play):
+    player, lesson = learn(play)
+    player.key("Enter", "Right", "Left")
+    assert lesson.index == 1
 
 
 def test_a_higher_speed_gets_further(play):

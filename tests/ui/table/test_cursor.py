@@ -4,7 +4,7 @@ import pytest
 
 from game.ui.table.marks import Glow
 from tests.ui.aim import Typist
-from tests.ui.tables import last_run, numbered, solved
+from tests.ui.tables import last_run, numbered, penguin_on_aces, solved
 
 
 @pytest.mark.parametrize("game_id", ["spider-1", "klondike-3", "pyramid", "eighteens", "grandfathers-clock"])
@@ -36,6 +36,16 @@ def test_enter_makes_the_best_move(play):
     player = play(last_run())
     player.key("Right", "Right", "Enter")
     assert player.moves == "t2-t1"
+
+
+def test_a_picked_card_goes_round_only_the_piles_that_take_it(play):
+    player = play(penguin_on_aces(), auto_play=False)
+    player.key("Right", "Shift+Enter")
+    stops = set()
+    for _ in range(12):
+        player.key("Right")
+        stops |= player.lit(Glow.FOCUS)
+    assert stops == {"t1", "f3", *(f"c{number}" for number in range(1, 8))}
 
 
 def test_tab_reaches_the_buttons_and_an_arrow_returns_to_the_cards(play):
