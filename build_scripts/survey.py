@@ -1,7 +1,7 @@
 """Solves each game's first deals, and stores the counts, the winnable deals and a win for the tutorial.
 
 A game that has a file in resources/survey is skipped, so a run can be stopped and resumed. Delete
-the file to survey a game again. The budgets are in positions, so every machine writes the same files.
+the file to survey a game again. Budgets are in positions, so results do not depend on the machine.
 """
 
 import argparse
@@ -25,7 +25,8 @@ NODES = 10_000  # for each of those deals
 TUNED_FACTOR = 5  # the tuned searches are about so many times faster, and get so many times the positions
 ENOUGH = 10  # with fewer wins than this, a game's later deals are sifted for more
 SIFTED = 60  # winnable deals at which sifting stops
-SIFTING_NODES = 100_000  # for all of a game's sifting, or ten times as many until there is a first win
+SIFTING_NODES = 100_000  # for all of a game's sifting
+RARE_FACTOR, WINLESS_FACTOR = 4, 10  # more if the first deals had one win or none; and until a win is found
 SIFTING_NODES_A_DEAL = 3_000
 DEALING_NODES = 10  # what it costs to deal and set a search up
 FEATURED_DEALS = 200  # from which a featured game's tutorial is chosen
@@ -44,19 +45,19 @@ class Meter(Budget):
         return super().spend(nodes)
 
 
-def survey(engine: Engine, deals: int = DEALS) -> Findings:
+def survey(engine: Engine) -> Findings:
     start = engine.deal(1)
     tuned = spider_games.fits(engine) or cell_games.fits(engine, start) or klondike_games.fits(engine, start)
     scale = TUNED_FACTOR if tuned else 1
-    answers = {n: solve(engine, engine.deal(n), Budget(nodes=scale * NODES)) for n in range(1, deals + 1)}
+    answers = {n: solve(engine, engine.deal(n), Budget(nodes=scale * NODES)) for n in range(1, DEALS + 1)}
     verdicts = Counter(answer.verdict for answer in answers.values())
     wins = {number: answer.moves for number, answer in answers.items() if answer.verdict is Verdict.WINNABLE}
     if engine.game.featured:
-        _sift(engine, wins, deals + 1, FEATURED_DEALS, scale)
-    elif len(wins) * DEALS < ENOUGH * deals:
-        _sift(engine, wins, deals + 1, SIFTED, scale)
+        _sift(engine, wins, FEATURED_DEALS, scale)
+    elif len(wins) < ENOUGH:
+        _sift(engine, wins, SIFTED, scale)
     found = Findings(
-        deals, verdicts[Verdict.WINNABLE], verdicts[Verdict.UNWINNABLE], verdicts[Verdict.UNKNOWN]
+        DEALS, verdicts[Verdict.WINNABLE], verdicts[Verdict.UNWINNABLE], verdicts[Verdict.UNKNOWN]
     )
     if not wins:
         return found
@@ -65,10 +66,10 @@ def survey(engine: Engine, deals: int = DEALS) -> Findings:
     return found._replace(winnable=tuple(wins), tutorial_deal=best, tutorial_moves=moves)
 
 
-def _sift(engine: Engine, wins: Wins, number: int, wanted: int, scale: int) -> None:
-    """Add the wins that come cheaply among the deals from `number` on."""
-    spent = 0
-    while len(wins) < wanted and spent < scale * SIFTING_NODES * (1 if wins else 10):
+def _sift(engine: Engine, wins: Wins, wanted: int, scale: int) -> None:
+    """Add the wins that come cheaply among the later deals."""
+    number, spent, factor = DEALS + 1, 0, RARE_FACTOR if len(wins) <= 1 else 1
+    while len(wins) < wanted and spent < scale * SIFTING_NODES * (factor if wins else WINLESS_FACTOR):
         meter = Meter(nodes=scale * SIFTING_NODES_A_DEAL)
         answer = solve(engine, engine.deal(number), meter)
         if answer.verdict is Verdict.WINNABLE:

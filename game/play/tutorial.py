@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.model.engine import Engine
 from game.model.english import sentences
+from game.model.parts.foundations import Foundation
 from game.model.parts.goals import Cleared
 from game.model.position import Move, MoveKind, Position, Role
 from game.model.words import zone_notes
@@ -52,7 +53,7 @@ def teach(engine: Engine, number: int, moves: Sequence[Move]) -> Tutorial:
         ending = f"That is the game won, in {len(moves)} moves. Now try a deal of your own!"
     else:
         ending = "That is how the game begins. We have no win to show you, so see how far you can take it!"
-    beats = (*_tour(engine), *_play(engine, line, moves, wins), Beat(ending))
+    beats = (*_tour(engine, line[0]), *_with_directions(_play(engine, line, moves, wins)), Beat(ending))
     return Tutorial(number, wins, beats)
 
 
@@ -68,14 +69,18 @@ def does_as_asked(engine: Engine, position: Position, asked: Move, tried: Move) 
     )
 
 
-def _tour(engine: Engine) -> Iterator[Beat]:
-    game = engine.game
+def _tour(engine: Engine, start: Position) -> Iterator[Beat]:
+    game, homes = engine.game, engine.board.piles(Role.FOUNDATIONS)
     goal = game.goal.describe(engine.board)
     yield from _said(f"Welcome to {game.name}. Your goal is to {goal[0].lower()}{goal[1:]}")
+    for sight in sights(engine, start):
+        yield Beat(sight.text, sight.piles, topic=sight.topic)
     for note in zone_notes(engine):
         name = engine.board.name(*note.piles)
         these = "These are" if len(note.piles) > 1 and name.endswith("s") else "This is"
-        yield from _said(sentences(f"{these} the {name}.", note.text), note.piles)
+        is_home = isinstance(engine.board.zones[note.piles[0]].put, Foundation)
+        gloss = ": a card played here has gone home" if is_home and note.piles[0] == homes[0] else ""
+        yield from _said(sentences(f"{these} the {name}{gloss}.", note.text), note.piles)
 
 
 def _said(text: str, piles: tuple[int, ...] = ()) -> Iterator[Beat]:
@@ -100,8 +105,6 @@ def _play(engine: Engine, line: list[Position], moves: Sequence[Move], wins: boo
                 taught.add(lesson.topic)
                 yield lesson
 
-    for sight in sights(engine, line[0]):
-        yield Beat(sight.text, sight.piles, topic=sight.topic)
     for index, move in enumerate(moves):
         position, piles = line[index], (*move.sources, move.target)
         if mistake := next(mistakes(engine, position, taught), None):
@@ -123,6 +126,18 @@ def _play(engine: Engine, line: list[Position], moves: Sequence[Move], wins: boo
             yield Beat(lesson.text, lesson.piles, topic=lesson.topic)
 
 
+def _with_directions(beats: Iterator[Beat]) -> Iterator[Beat]:
+    """Say how to move a card, the first time that the learner is asked to and the caption has room."""
+    for beat in beats:
+        asked = beat.learner and beat.move and beat.move.kind is MoveKind.TRANSFER
+        caption = sentences(beat.caption, "Click it, or drag it there.")
+        if asked and len(caption) <= LONGEST_CAPTION:
+            yield beat._replace(caption=caption)
+            break
+        yield beat
+    yield from beats
+
+
 def _standing(engine: Engine, position: Position) -> str:
     """How the game stands, where a count of cards can say."""
     board, goal = engine.board, engine.game.goal
@@ -130,7 +145,12 @@ def _standing(engine: Engine, position: Position) -> str:
         left = sum(len(position.piles[index]) for index in board.piles(goal.role))
         return f"There are {left} cards left to clear." if left > 1 else ""
     home = sum(len(position.piles[index]) for index in board.piles(Role.FOUNDATIONS))
-    return f"So far {home} of the {len(board.cards)} cards are put away." if home > 1 else ""
+    homely = any(isinstance(zone.put, Foundation) for zone in board.zones)
+    return (
+        f"So far {home} of the {len(board.cards)} cards have gone{' home' if homely else ''}."
+        if home > 1
+        else ""
+    )
 
 
 def _opening(engine: Engine, position: Position) -> list[Move]:

@@ -306,12 +306,13 @@ def _travelling(engine: Engine, step: Step, changed: tuple[int, ...]) -> Iterato
 
 def sights(engine: Engine, start: Position) -> Iterator[Lesson]:
     """What is worth pointing out about this deal, before its first move."""
+    if start.base:
+        base = one(rank_name(start.base))
+        text = (
+            f"The foundations all start with one rank, called the base. In this deal each starts with {base}."
+        )
+        yield Lesson("base", text, piles=engine.board.piles(Role.FOUNDATIONS))
     for (pile, height), badge in engine.badges(start).items():
         card = capital(named(engine, start.piles[pile][height]))
-        text = (
-            f"{card} is the {badge}. Its rank is the base, and its suit cannot go home until you dig it out."
-        )
+        text = f"{card} is the {badge}: it set the base. Its suit has no foundation until you dig it out."
         yield Lesson("badge", text, piles=(pile,))
-    if start.base:
-        text = f"The base rank starts every foundation. In this deal it is the {rank_name(start.base)}."
-        yield Lesson("base", text, piles=engine.board.piles(Role.FOUNDATIONS))

@@ -102,6 +102,7 @@ class Judge:
         runs = zone.take.link.followers() if isinstance(zone.take, Run) else builds
         carries = None if type(zone.take) is Top or zone.only else runs
         one_way = build is not None and len(build.link.steps) == 1
+        height = weights.height if zone.role is Role.TABLEAU and not zone.put and not self._courses else 0
         not_parents = [_all_but(f for f in _FACES if builds and builds[f] & BIT[face]) for face in _FACES]
         stock = self._board.game.stock
         waiting = weights.waiting if stock and stock.redeals() == 0 else 0
@@ -115,6 +116,7 @@ class Judge:
             total = costs[beneath] + weights.card + extra + (weights.hidden if pile[-1] >= FACE_DOWN else 0)
             if not beneath:
                 return total + filled
+            total += height * len(beneath)
             under, card = beneath[-1] & FACE, BIT[face]
             blocks = bool(beneath.translate(None, self._sooner_in_suit[face]))
             total += weights.blocks * blocks

@@ -7,7 +7,7 @@ from game.model.parts.foundations import Foundation
 from game.model.parts.put import Build
 from game.model.parts.take import Group, Run
 from game.model.position import Move, MoveKind, Position
-from game.solver.general_pairs import Matchmaker, pairs_stay_put
+from game.solver.general_pairs import matchmaker
 from game.solver.general_shape import dealing, free_draw, kinds, splits_are_needless
 from game.solver.general_stock import Offer, StockPlays, Way
 
@@ -29,7 +29,7 @@ class Ways:
         self._splits_needless = splits_are_needless(board)
         self._runs = [self._whole_runs(index) for index in zones]
         self._nothing_safe: set[object] = set()
-        self._matchmaker = Matchmaker(board, start) if pairs_stay_put(board) else None
+        self._matchmaker = matchmaker(board, start)
         self._hopeless = self._matchmaker is not None and self._matchmaker.hopeless(start)
         draw = free_draw(board)
         self._stock_plays = StockPlays(engine, draw) if draw else None

@@ -1,5 +1,7 @@
-"""In a game of pairs, sees early that some card is left with no partner that it can ever meet."""
+"""In a game of pairs or sets, sees early that some card is left that can never be discarded."""
 
+from functools import lru_cache
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from game.model.board import Board
@@ -7,6 +9,7 @@ from game.model.cards import rank_of
 from game.model.faces import RANKS
 from game.model.parts.goals import AllHome
 from game.model.parts.reactions import TurnUp
+from game.model.parts.sets import Sets
 from game.model.parts.stock import Draw
 from game.model.parts.take import Uncovered
 from game.model.position import Position, Role
@@ -21,25 +24,69 @@ class _Place(NamedTuple):
     rank: int
 
 
-def pairs_stay_put(board: Board) -> bool:
-    """Whether every card must go in a pair, and those on the table never move until then."""
+def matchmaker(board: Board, start: Position) -> "_Pairs | _Sets | None":
+    sets = board.game.sets
+    if not sets or not isinstance(board.game.goal, AllHome):
+        return None
+    if sets.size > 2:
+        return _sets_of(board, sets)
+    return _Pairs(board, sets, start) if _cards_stay_put(board) else None
+
+
+class _Sets:
+    """The cards that are left must divide into sets, wherever they lie."""
+
+    def __init__(self, board: Board, sets: Sets) -> None:
+        self._home = board.pile(Role.FOUNDATIONS)
+        matches = [
+            bytes(ranks) for ranks in combinations_with_replacement(RANKS, sets.size) if sets.matches(ranks)
+        ]
+        company = {
+            rank: {_without(match, bytes((rank,))) for match in matches if rank in match} for rank in RANKS
+        }
+        # Ranks that keep the same company count as one, and a rank that is in no set goes alone.
+        self._kind = bytes(next(r for r in RANKS if company[r] == company[rank]) for rank in _RANK)
+        self._loners = bytes(card for card, rank in enumerate(_RANK) if not company[rank])
+        self._matches = {bytes(sorted(self._kind[rank - 1] for rank in match)) for match in matches}
+        self._divisible = Memo(self._divides)
+
+    def hopeless(self, position: Position) -> bool:
+        piles = position.piles
+        cards = b"".join(piles[: self._home] + piles[self._home + 1 :]).translate(self._kind, self._loners)
+        return not self._divisible[bytes(sorted(cards))]
+
+    spoilt = hopeless
+
+    def _divides(self, ranks: bytes) -> bool:
+        rests = (_without(ranks, match) for match in self._matches if ranks[0] in match)
+        return not ranks or any(rest is not None and self._divisible[rest] for rest in rests)
+
+
+_sets_of = lru_cache(maxsize=1)(_Sets)  # what it learns holds for every deal of the game
+
+
+def _without(ranks: bytes, some: bytes) -> bytes | None:
+    """None unless all are there."""
+    for rank in some:
+        if rank not in ranks:
+            return None
+        ranks = ranks.replace(bytes((rank,)), b"", 1)
+    return ranks
+
+
+def _cards_stay_put(board: Board) -> bool:
     game = board.game
     return (
-        game.sets is not None
-        and game.sets.size == 2
-        and isinstance(game.goal, AllHome)
-        and isinstance(game.stock, Draw | None)
+        isinstance(game.stock, Draw | None)
         and all(isinstance(reaction, TurnUp) for reaction in game.reactions)
         and not any(zone.put for zone in game.zones if zone.role is not Role.FOUNDATIONS)
     )
 
 
-class Matchmaker:
+class _Pairs:
     """Two cards never meet if one must go before the other is free. A card in the stock might meet any."""
 
-    def __init__(self, board: Board, start: Position) -> None:
-        sets = board.game.sets
-        assert sets
+    def __init__(self, board: Board, sets: Sets, start: Position) -> None:
         self._home = board.pile(Role.FOUNDATIONS)
         self._partner = {
             rank: other for rank in RANKS for other in RANKS if sets.matches(sorted((rank, other)))
@@ -77,7 +124,7 @@ class Matchmaker:
             return True
         first, others = places[0], places[1:]
         partner = self._partner[first.rank]
-        if partner in spare and self._pairable[others, spare.replace(bytes((partner,)), b"", 1)]:
+        if (rest := _without(spare, bytes((partner,)))) is not None and self._pairable[others, rest]:
             return True
         return any(
             self._pairable[tuple(place for place in others if place != other), spare]

@@ -25,6 +25,7 @@ class Weights(NamedTuple):
     smothers: int = 0  # a card out of order, above one that it could be built on
     filled: int = 0  # a column that is not empty, where a space is of use
     buries: int = 0  # a card above one that could go home now
+    height: int = 0  # a card on a column that takes none, for each card beneath it
     whim: int = 0  # the most that is added to a pile's cost for no reason but to differ from other attempts
 
 
@@ -61,8 +62,9 @@ _TIDY = Weights(
     buries=3,
 )
 _DIGGING = Weights(strands=40, aside=4, hidden=25, gap=6, loose=4, blocks=12, smothers=8)
+_DIRECT = Weights(aside=12, hidden=12, gap=6, loose=3, delays=6, filled=15, buries=1, height=10)
 _ROOMY = Weights(
-    strands=15, aside=20, waiting=4, hidden=12, loose=2, blocks=15, covers=2, filled=30, buries=3
+    height=10, strands=15, aside=20, waiting=4, hidden=12, loose=2, blocks=15, covers=2, filled=30, buries=3
 )
 _THRIFTY = _TIDY._replace(table=10, waiting=10, strands=5, covers=1, buries=0)
 
@@ -72,6 +74,7 @@ _OPEN_PLANS = (
     Plan(_DIGGING._replace(whim=60), Stages.NONE, 300, stale=10),
     Plan(_ROOMY, Stages.MOVES, 2500, turns=40, move=4, stale=5),
     Plan(_DIGGING._replace(whim=60), Stages.NONE, 300, stale=10),
+    Plan(_DIRECT, Stages.NONE, 2500, move=4, stale=20),
     Plan(_TIDY._replace(filled=25), Stages.HOME, 2000, turns=40, move=2, stale=5, narrow=False),
 )
 _STOCK_PLANS = (

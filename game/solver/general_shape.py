@@ -44,6 +44,8 @@ def essence(board: Board, index: int, pile: Pile) -> bytes:
     zone = board.zones[index]
     if isinstance(zone.put, Discards | FinishedRun):
         return b""
+    if board.game.sets and board.game.sets.size > 2:
+        return bytes(map(rank_of, pile))
     if zone.take or not pile:
         return pile
     if isinstance(zone.put, Echo):
