@@ -25,6 +25,10 @@ class Sets(Part):
         """Why cards from these piles cannot go together, whatever they are."""
         return None
 
+    def tally(self, ranks: Sequence[int]) -> str:
+        """How far the ranks picked so far go towards a set, where that takes working out."""
+        return ""
+
     def describe(self) -> str:
         return f"Discard {self.wording()}. Suits do not matter."
 
@@ -75,6 +79,9 @@ class CourtAndThree(Sets):
     def matches(self, ranks: Sequence[int]) -> bool:
         low, middle, high, court = ranks
         return ACE < low < middle < high < JACK <= court and low + middle + high == self.total
+
+    def tally(self, ranks: Sequence[int]) -> str:
+        return f"{sum(rank for rank in ranks if rank < JACK)} of {self.total}"
 
     def wording(self) -> str:
         return (
