@@ -204,10 +204,11 @@ class Counsel:
         if point.index == deal.move_count:
             self._app.notify(Notice("No need to go back: you can still win from here.", "check", theme.GOOD))
             return
-        text = "The game can be won from here. The solver found no win after your next move."
+        back = f"Back {f'at move {point.index}' if point.index else 'at the start'}, where you can still win."
+        text = f"{back} The solver found no win after your next move."
         if point.proved:
             lost_by = move_in_words(deal.engine, deal.line[point.index], deal.moves[point.index])
-            text = f"The game can be won from here. Move {point.index + 1} lost it: {lost_by}."
+            text = f"{back} Move {point.index + 1} lost it: {lost_by}."
         undone = deal.move_count
         self._app.dealer.post(Rewind(point.index))
         again = Button("Redo all", partial(self._redo_to, undone), "redo")

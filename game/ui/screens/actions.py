@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 BAR = ("games", "new", "undo", "redo", "hint", "more")
 _MENU = (
-    (("restart", "choose", "today", "pause"), ("ask", "back", "watch"), ("copy", "paste")),
+    (("pause", "choose", "today", "restart"), ("ask", "back", "watch"), ("copy", "paste")),
     (
         ("rules", "tutorial", "shortcuts"),
         ("statistics", "history"),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from game import catalog
 from game.model.definition import Chance, Game
+from game.model.english import in_figures
 from game.ui.box import Box
 from game.ui.keys import Key, shortcut_for
 from game.ui.screens.dialog import Entry, Menu, Overlay
@@ -110,10 +111,7 @@ class Browser(Overlay):
         if self.query.text:
             clear = Button("", partial(self._ask, replace(self.query, text="")), "close", Look.QUIET, "clear")
             form.buttons(head._replace(width=field_width), [clear], Align.RIGHT)
-        packs = {
-            count: f"{count} pack{'s' * (count > 1)}"
-            for count in sorted({game.packs for game in catalog.GAMES})
-        }
+        packs = {count: in_figures(count, "pack") for count in sorted({game.packs for game in catalog.GAMES})}
         filters: dict[str, Mapping[Any, str]] = {
             "family": {None: "All families", **{game.family: game.family for game in catalog.GAMES}},
             "packs": {None: "Any packs", **packs},

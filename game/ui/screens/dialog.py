@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui.box import Box, Point
-from game.ui.keys import Key
+from game.ui.keys import Key, shortcut_for
 from game.ui.widgets import theme
 from game.ui.widgets.form import Action, Button, Look
 from game.ui.widgets.screen import Screen
@@ -126,6 +126,12 @@ class Menu(Overlay):
         super().__init__(app)
         self._anchor, self._columns, self._width = anchor, columns, width
         self.form.focused = next(entry.button.label for entry in columns[0][0] if entry.button.action)
+
+    def key(self, key: Key) -> bool:
+        if super().key(key) or shortcut_for(key) is None:
+            return True
+        self.close()
+        return shortcut_for(key) == "more" or self.app.screens.top.key(key)
 
     def paint(self, page: Box) -> None:
         height = max(sum(len(group) * self._ROW + self._RULE for group in column) for column in self._columns)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.model.definition import Game
+from game.model.english import in_figures
 from game.play.clock import clock_text
 from game.solver.survey import findings
 from game.store.deals import DealSummary
@@ -84,7 +85,7 @@ class GameCard:
         self._app.screens.open(TutorialScreen(self._app, catalog.engine(game.id)))
 
     def _facts_of(self, game: Game, in_play: DealSummary | None) -> list[tuple[str, str]]:
-        kind = [game.family, f"{game.packs} pack{'s' * (game.packs > 1)}", game.chance.value]
+        kind = [game.family, in_figures(game.packs, "pack"), game.chance.value]
         if game.other_names:
             kind.append(f"Also called {game.other_names[0]}")
         facts = [("info", " · ".join(kind))]
@@ -103,6 +104,6 @@ class GameCard:
         best = "" if stats.best_seconds is None else f"; best time {clock_text(stats.best_seconds)}"
         facts.append(("trophy", record + best))
         if in_play:
-            moves = f"{in_play.moves:,} move{'s' * (in_play.moves != 1)}"
+            moves = in_figures(in_play.moves, "move")
             facts.append(("pause", f"A deal is in play: {moves}, {clock_text(in_play.seconds)}"))
         return facts

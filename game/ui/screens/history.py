@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game import catalog
+from game.model.english import in_figures
 from game.model.errors import RookeryError
 from game.play.clock import clock_text
 from game.play.deal import Deal, Help
@@ -83,7 +84,7 @@ class History(Dialog):
         day = "Today" if played.date() == date.today() else f"{played.day} {played:%b %Y}"
         name = f"Deal {deal.number}" if deal.number else "From a record"
         sheet.text(bottom, f"{name} · {day}, {played:%H:%M}", theme.SMALL, theme.MUTED)
-        moves = f"{deal.moves:,} move{'s' * (deal.moves != 1)} · {clock_text(deal.seconds)}"
+        moves = f"{in_figures(deal.moves, 'move')} · {clock_text(deal.seconds)}"
         sheet.text(bottom, moves, theme.SMALL, theme.MUTED, Align.RIGHT)
 
     def _filter(self, game_id: str | None) -> None:

@@ -57,12 +57,11 @@ class Statistics(Dialog):
             "Streak": f"{stats.streak:,}",
         })  # fmt: skip
         bests, rest = rest.split_top(66, 12)
-        paint_figures(form.sheet, bests, {
-            "Best time": _NONE if stats.best_seconds is None else clock_text(stats.best_seconds),
-            "Best score": _NONE if stats.best_score is None else f"{stats.best_score:,}",
-            "Fewest moves": _NONE if stats.fewest_moves is None else f"{stats.fewest_moves:,}",
-            "Longest streak": f"{stats.best_streak:,}",
-        })  # fmt: skip
+        figures = {"Best time": _NONE if stats.best_seconds is None else clock_text(stats.best_seconds)}
+        if self._game.scoring:
+            figures["Best score"] = _NONE if stats.best_score is None else f"{stats.best_score:,}"
+        figures["Fewest moves"] = _NONE if stats.fewest_moves is None else f"{stats.fewest_moves:,}"
+        paint_figures(form.sheet, bests, figures | {"Longest streak": f"{stats.best_streak:,}"})
         _paint_chart(form.sheet, rest, [one for one in stats.recent if one.outcome is not Outcome.OPEN][-30:])
 
     def _show(self, index: int) -> None:

@@ -161,7 +161,7 @@ class TutorialScreen(Tabletop):
             return beat.caption, theme.ACCENT if beat.learner else theme.TEXT
         if self.paused and beat.move and self._told == self.index:
             return f"Next: {move_in_words(self.table.engine, self.table.position, beat.move)}.", theme.MUTED
-        return "Play goes on, with moves of the kinds that you have seen.", theme.MUTED
+        return "Playing on…", theme.MUTED
 
     def _point(self) -> None:
         beat = self.beat

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.model.cards import is_hidden
+from game.model.cards import is_hidden, rank_of
 from game.model.position import Move, Refusal, Role
 from game.play import gestures
 from game.ui.box import Point
@@ -148,11 +148,14 @@ class Hands:
         return move if move and (move.sources, move.count) == ((place.pile,), self._count(place)) else None
 
     def _picks_from_stock(self, place: Place, choosing: bool) -> bool:
-        """A stock that lies face up is dealt by a click, unless its card can go now or is asked for."""
-        engine, position = self._table.engine, self._table.position
-        if place.depth < 0 or is_hidden(position.piles[place.pile][-1]) or not engine.set_size:
+        """A click picks a face-up stock's card if it can go. Otherwise, or once picked, it deals."""
+        table, engine = self._table, self._table.engine
+        if place.depth < 0 or not engine.set_size or is_hidden(table.position.piles[place.pile][-1]):
             return False
-        return bool(choosing or self.chosen or gestures.best_move(engine, position, place.pile, 1))
+        if place in self.chosen or table.suggested == engine.deal_move:
+            return False
+        moves = gestures.destinations(engine, table.position, place.pile, 1).values()
+        return choosing or bool(self.chosen) or any(move != engine.deal_move for move in moves)
 
     def _can_lift(self, place: Place) -> bool:
         refusal = self._table.engine.lift_refusal(self._table.position, place.pile, self._count(place))
@@ -227,7 +230,10 @@ class Hands:
     def _choose(self, places: list[Place]) -> None:
         self.chosen = places
         lit = [Highlight(Glow.CHOSEN, place.pile, self._count(place)) for place in places]
-        if places and not self._table.engine.set_size:
+        if places and (sets := self._table.engine.game.sets):
+            ranks = [rank_of(self._table.position.piles[place.pile][-1]) for place in places]
+            lit[-1] = lit[-1]._replace(caption=sets.tally(ranks))
+        elif places:
             lit += self._targets(places[0])
         self._table.highlight("hands", lit)
 

@@ -6,6 +6,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from game.model.cards import FACE, RANK_LETTERS, is_hidden, rank_of
+from game.model.english import in_figures, rank_name
 from game.model.position import Position, Role
 from game.model.slots import Fan
 from game.ui.art.pictures import suit_image
@@ -39,6 +40,7 @@ class Highlight(NamedTuple):
     glow: Glow
     pile: int
     top: int | None = None
+    caption: str = ""
 
 
 def paint_marks(sheet: Sheet, geometry: Geometry, position: Position, bare_piles: list[int]) -> None:
@@ -79,7 +81,7 @@ def _captions(geometry: Geometry, position: Position) -> dict[int, str]:
             captions[pile] = slot.caption
         elif slot.fan is Fan.NONE and cards and not is_hidden(cards[0]) and any(map(is_hidden, cards)):
             beneath = len(list(takewhile(lambda card: not is_hidden(card), cards)))
-            captions[pile] = f"{beneath} \u00d7 {_rank_sign(rank_of(cards[0]))}"
+            captions[pile] = in_figures(beneath, rank_name(rank_of(cards[0])))
     if runs := geometry.finished_runs():
         done = [pile for pile in runs if position.piles[pile]]
         captions[done[-1] if done else runs[0]] = f"{len(done)} of {len(runs)}"
@@ -121,6 +123,8 @@ def _paint_highlight(sheet: Sheet, cards: Cards, highlight: Highlight) -> None:
     else:
         sheet.fill(box, theme.faded(colour, 46), radius)
     sheet.outline(box.inset(1 - rim), colour, radius + rim, rim)
+    if highlight.caption:
+        _tag(sheet, highlight.caption, box, geometry.width)
 
 
 def _paint_sign(sheet: Sheet, geometry: Geometry, position: Position, pile: int) -> None:
@@ -133,7 +137,7 @@ def _paint_sign(sheet: Sheet, geometry: Geometry, position: Position, pile: int)
     mark = engine.mark(position, pile)
     apart = size * 0.5 if mark.rank and mark.suit is not None else 0
     if mark.rank:
-        letter = _rank_sign(mark.rank)
+        letter = RANK_LETTERS[mark.rank - 1].replace("T", "10")
         sheet.text(home._replace(y=home.y - apart), letter, Type(size * 1.1, "Semibold"), _SIGN, Align.CENTRE)
     if mark.suit is not None:
         sheet.picture(suit_image, (mark.suit,), (x, y + apart), size * 0.8, _SIGN)
@@ -181,9 +185,9 @@ def _paint_stock_count(sheet: Sheet, cards: Cards, stock: int) -> None:
     points = cards.points(stock)
     lines = []
     if points:
-        lines.append(_counted(deals, "deal") if deals else _counted(len(points), "card"))
+        lines.append(in_figures(deals, "deal") if deals else in_figures(len(points), "card"))
     if redeals:
-        lines.append(_counted(redeals, "redeal"))
+        lines.append(in_figures(redeals, "redeal"))
     box = cards.geometry.card_box(points[-1]) if points else cards.geometry.homes[stock]
     pitch = max(unit * 0.25, 18)
     face_up = points and not is_hidden(position.piles[stock][-1])
@@ -206,14 +210,6 @@ def _tag(
     pill = Box(box.x + (box.width - width) * align.value, box.centre[1] - height / 2, width, height)
     sheet.fill(pill, fill, height)
     sheet.text(pill, text, style, ink, Align.CENTRE)
-
-
-def _rank_sign(rank: int) -> str:
-    return RANK_LETTERS[rank - 1].replace("T", "10")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + "s" * (count != 1)
 
 
 def _steady(size: float) -> int:
