@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image
 
+from game import catalog
 from tests.play.support import down
 from tests.ui.tables import last_run, numbered, spider
 
@@ -146,3 +147,26 @@ def test_a_double_click_that_ends_a_pause_moves_no_card(play):
     for _ in range(2):
         player.click(player.point("t3"), then=0.1)
     assert (player.screen, player.moves) == ("PlayScreen", "")
+
+
+def test_a_shortcut_works_while_the_menu_that_lists_it_is_open(play):
+    player = play(numbered("penguin"))
+    player.key("F10", "F3")
+    assert player.screen == "Statistics"
+    player.key("Esc", "F10", "F10")
+    assert player.screen == "PlayScreen"
+
+
+@pytest.mark.parametrize("game_id", ["spider-1", "golf", "pyramid", "eighteens"])
+def test_a_message_keeps_clear_of_the_cards(play, game_id):
+    player = play(numbered(game_id), size=(1280, 800))
+    player.key("Ctrl+C")
+    line = next(box for text, box in player.writing() if "clipboard" in text)
+    assert not any(line.overlap(pile) for pile in player.table.extents(player.app.screens.scale))
+
+
+@pytest.mark.parametrize("game_id", [game.id for game in catalog.GAMES if game.featured])
+def test_every_game_that_offers_todays_deal_has_one(play, game_id):
+    player = play(numbered(game_id))
+    player.press("More", "Today\u2019s deal")
+    assert (player.deal.daily is not None, player.deal.proved) == (True, True)

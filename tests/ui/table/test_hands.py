@@ -335,3 +335,22 @@ def test_auto_play_leaves_a_card_that_a_lower_one_may_still_need(play):
     player = play(deal_of("freecell", **homes("K", "K", "2", "4"), t1="5S", t2="3H " + hearts, t3=spades))
     player.make("t3-c1")
     assert player.moves == "t3-c1"
+
+
+def test_a_click_picks_the_pyramid_stock_only_while_its_card_has_a_partner(play):
+    player = play(numbered("pyramid", 18))  # a Four on the stock, and a free Nine
+    player.click(player.point("stock"))
+    assert (player.lit(Glow.CHOSEN), player.moves) == ({"stock"}, "")
+    player.click(player.point("t26"))
+    assert player.moves == "t26+stock"
+    player.key("Ctrl+Z")
+    player.click(player.point("stock"))
+    player.click(player.point("stock"))
+    assert player.moves == "deal"
+
+
+def test_a_set_of_eighteen_is_added_up_as_it_is_picked(play):
+    player = play(numbered("eighteens", 236319381))
+    for name in ("t2", "t5", "t3"):  # a Ten, a Queen and a Two
+        player.click(player.point(name))
+    assert [one.caption for one in player.table._highlights["hands"]] == ["", "", "12 of 18"]
