@@ -16,6 +16,7 @@ from game.solver.survey import findings
 LEVELS = ("easy", "medium", "hard")
 DAILY, SOLVED = "daily", "solved"  # with LEVELS, the names of a game's pinned lists
 
+_FEWEST_TO_DRAW_FROM = 10
 _FIRST_DAY = date(2026, 1, 1)
 LAST_OFFERED = 999_999_999  # nine digits are few enough to pass on to a friend
 
@@ -57,11 +58,13 @@ def ready_deal(engine: Engine, level: str | None) -> FoundDeal:
     """A deal that is known to be winnable, or failing that any deal, unmarked."""
     if level:
         return FoundDeal(random.choice(pinned(engine)[level]), True, level)
-    numbers = _solved(engine)
+    numbers = solved_deals(engine)
     return FoundDeal(random.choice(numbers), True, None) if numbers else FoundDeal(any_number(), False, None)
 
 
-def _solved(engine: Engine) -> Sequence[int]:
+def solved_deals(engine: Engine) -> Sequence[int]:
+    """Nothing if there are so few that a player would keep meeting the same ones."""
     lists = pinned(engine)
     numbers = [number for name in (SOLVED, *LEVELS) for number in lists.get(name, ())]
-    return numbers or findings(engine.game.id).winnable
+    known = numbers or findings(engine.game.id).winnable
+    return known if len(known) >= _FEWEST_TO_DRAW_FROM else ()

@@ -10,7 +10,7 @@ from game.model.engine import Engine
 from game.solver.advice import Advice, Agenda, FoundDeal, Question, Reply, Topic
 from game.solver.answer import Answer, Budget, Verdict
 from game.solver.coach import Coach
-from game.solver.deals import any_number, ready_deal
+from game.solver.deals import any_number, ready_deal, solved_deals
 from game.solver.levels import level_of
 from game.solver.solve import solve
 from game.solver.survey import findings
@@ -66,7 +66,7 @@ class Desk:
 
     def _deal(self, engine: Engine, level: str | None, deadline: float) -> FoundDeal:
         survey = findings(engine.game.id)
-        if survey.won >= _RARE_WINS * survey.deals or not survey.winnable:
+        if survey.won >= _RARE_WINS * survey.deals or not solved_deals(engine):
             self._find_spare(engine, level, Budget(deadline - time.monotonic()))
         coach = self._coach(engine)
         if spare := self._spares.pop((engine, level), None):

@@ -55,9 +55,10 @@ def test_the_simple_players_win_the_same_tries_on_every_machine():
     assert [simple_wins(PENGUIN, PENGUIN.deal(number)) for number in range(1, 7)] == [6, 3, 4, 12, 5, 9]
 
 
-@pytest.mark.parametrize("winnable", [(), (77,)])
-def test_a_ready_deal_is_marked_only_if_it_was_solved(monkeypatch, winnable):
+@pytest.mark.parametrize(("count", "proved"), [(0, False), (3, False), (10, True)])
+def test_a_ready_deal_is_marked_only_if_enough_were_solved(monkeypatch, count, proved):
+    winnable = tuple(range(1, count + 1))
     monkeypatch.setattr(deals, "findings", lambda game_id: Findings(winnable=winnable))
     found = ready_deal(catalog.engine("eighteens"), None)
-    assert found.proved == bool(winnable)
-    assert found.number == 77 or not winnable
+    assert found.proved == proved
+    assert found.number in winnable or not proved
