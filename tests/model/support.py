@@ -1,13 +1,16 @@
 """Tables and games for tests of the rules."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game import catalog
 from game.model.cards import HIDE, SHOW
+from game.model.engine import Engine
 from game.model.notation import read_card, write_pile
+from game.model.position import Role
 
 every_game = pytest.mark.parametrize("game_id", [game.id for game in catalog.GAMES])
 
@@ -66,3 +69,34 @@ def wander(engine, number, length):
         move = max(tried, key=lambda move, at=position: engine.progress(engine.apply(at, move)))
         yield position, move
         position = engine.apply(position, move)
+
+
+# Penguin: it can be won, but not if the Beak goes home at once.
+BEAK_TRAP = {
+    "t1": "8S",
+    "t2": "5S QS 6S 7D AH 7H",
+    "t3": "3S 2C 3C 9S 5C 3H",
+    "t4": "6D 4H JH JC 4S 6C",
+    "t5": "6H AC TH 5D 4C KH",
+    "t6": "JS QH 7C 2H 4D",
+    "t7": "AD 3D TC KS TS",
+    "c1": "AS",
+    "c2": "5H",
+    "c3": "2S",
+    "c4": "2D",
+    "c5": "7S",
+    "c6": "QC",
+    "c7": "KC",
+    "f1": "8C 9C",
+    "f2": "8D 9D TD JD QD KD",
+    "f3": "8H 9H",
+}
+
+
+def cut_down(game_id, columns, cells=0):
+    """The same rules on a small table, where a plain search can finish and many endgames are lost."""
+    game = catalog.find(game_id)
+    counts = {Role.TABLEAU: columns, Role.CELLS: cells, Role.RESERVE: 1}
+    return Engine(
+        replace(game, zones=tuple(replace(z, count=counts.get(z.role, z.count)) for z in game.zones))
+    )

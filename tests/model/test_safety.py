@@ -1,37 +1,16 @@
 """Safe moves, against exhaustive search. The tables are cut down, so that a careless move can lose."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game import catalog
 from game.model.cards import FACE_DOWN, card_of
-from game.model.engine import Engine
 from game.model.faces import RANKS, SUITS, members, wrapped
 from game.model.notation import write_pile
 from game.model.position import Position, Role
-from tests.model.support import Table, suit
+from tests.model.support import BEAK_TRAP, Table, cut_down, suit
 
-BEAK_TRAP = {
-    "t1": "8S",
-    "t2": "5S QS 6S 7D AH 7H",
-    "t3": "3S 2C 3C 9S 5C 3H",
-    "t4": "6D 4H JH JC 4S 6C",
-    "t5": "6H AC TH 5D 4C KH",
-    "t6": "JS QH 7C 2H 4D",
-    "t7": "AD 3D TC KS TS",
-    "c1": "AS",
-    "c2": "5H",
-    "c3": "2S",
-    "c4": "2D",
-    "c5": "7S",
-    "c6": "QC",
-    "c7": "KC",
-    "f1": "8C 9C",
-    "f2": "8D 9D TD JD QD KD",
-    "f3": "8H 9H",
-}
 BEAK_TRAP_WIN = """
     c5-t1 t3-c5 t3-t4 t3-t7 t1-t7:2 t2-t1 t5-t2 t5-t4 t6-t5 t2-t6:2 t3-t4 t3-t4 c3-t3 t5-c3 c1-t3 t5-c1
     t5-f3 t5-t4 c7-t4 t7-c7 t7-f4 t7-f4 t7-f4 c6-t4 t7-t3 t7-f1 t7-c6 t7-f2 c4-f2 c6-f2 c3-f2 c1-f2 t2-t7
@@ -57,14 +36,6 @@ def winnable_from(engine, start):
             winning.add(position)
             waiting += parents[position]
     return winning
-
-
-def cut_down(game_id, columns, cells):
-    game = catalog.find(game_id)
-    counts = {Role.TABLEAU: columns, Role.CELLS: cells, Role.RESERVE: 1}
-    return Engine(
-        replace(game, zones=tuple(replace(z, count=counts.get(z.role, z.count)) for z in game.zones))
-    )
 
 
 def full_foundations(engine, chance, base):

@@ -1,23 +1,14 @@
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game import catalog
-from game.model.engine import Engine
-from game.model.position import Role
 from game.solver import cell_games, klondike_games, spider_games
 from game.solver.answer import Budget
 from game.solver.solve import solve
+from tests.model.support import BEAK_TRAP, cut_down
 from tests.solver.tables import cell_endgame, klondike_endgame, plain_verdict, spider_endgame, wins
-
-
-def shrunk(game_id, columns, cells=0):
-    """The same rules on a small table, where a plain search can finish and many endgames are lost."""
-    game = catalog.find(game_id)
-    counts = {Role.TABLEAU: columns, Role.CELLS: cells}
-    return replace(game, zones=tuple(replace(z, count=counts.get(z.role, z.count)) for z in game.zones))
 
 
 def compare(engine, search, positions):
@@ -45,8 +36,7 @@ def compare(engine, search, positions):
     ],
 )
 def test_cell_verdicts_agree_with_a_plain_search(game_id, columns, cells, cards, samples):
-    game = shrunk(game_id, columns, cells)
-    full, engine, chance = catalog.engine(game_id), Engine(game), Random(1)
+    full, engine, chance = catalog.engine(game_id), cut_down(game_id, columns, cells), Random(1)
     positions = [cell_endgame(engine, chance, cards, bool(full.deal(1).base)) for _ in range(samples)]
     assert cell_games.fits(engine, positions[0])
     compare(engine, cell_games.search, positions)
@@ -54,43 +44,22 @@ def test_cell_verdicts_agree_with_a_plain_search(game_id, columns, cells, cards,
 
 @pytest.mark.parametrize("game_id", ["spider-1", "spider-2", "spiderette"])
 def test_spider_verdicts_agree_with_a_plain_search(game_id):
-    engine, chance = Engine(shrunk(game_id, columns=3)), Random(1)
+    engine, chance = cut_down(game_id, columns=3), Random(1)
     assert spider_games.fits(engine)
     compare(engine, spider_games.search, [spider_endgame(engine, chance) for _ in range(200)])
 
 
 @pytest.mark.parametrize("game_id", ["klondike-1", "klondike-3"])
 def test_klondike_verdicts_agree_with_a_plain_search(game_id):
-    engine, chance = Engine(shrunk(game_id, columns=2)), Random(1)
+    engine, chance = cut_down(game_id, columns=2), Random(1)
     positions = [klondike_endgame(engine, chance) for _ in range(60)]
     assert all(klondike_games.fits(engine, position) for position in positions)
     compare(engine, klondike_games.search, positions)
 
 
-NEEDS_THE_BEAK = {
-    "t1": "8S",
-    "t2": "5S QS 6S 7D AH 7H",
-    "t3": "3S 2C 3C 9S 5C 3H",
-    "t4": "6D 4H JH JC 4S 6C",
-    "t5": "6H AC TH 5D 4C KH",
-    "t6": "JS QH 7C 2H 4D",
-    "t7": "AD 3D TC KS TS",
-    "c1": "AS",
-    "c2": "5H",
-    "c3": "2S",
-    "c4": "2D",
-    "c5": "7S",
-    "c6": "QC",
-    "c7": "KC",
-    "f1": "8C 9C",
-    "f2": "8D 9D TD JD QD KD",
-    "f3": "8H 9H",
-}
-
-
 def test_the_beak_is_kept_when_the_win_needs_it():
     penguin = catalog.engine("penguin")
-    position = penguin.position(NEEDS_THE_BEAK)
+    position = penguin.position(BEAK_TRAP)
     assert wins(penguin, position, solve(penguin, position, Budget()).moves)
     beak_home = penguin.play(position, penguin.move("t1-f4"))
     assert solve(penguin, beak_home, Budget()).verdict == "unwinnable"
