@@ -203,7 +203,9 @@ class Window(arcade.Window):
         if symbol in _MODIFIER_KEYS:
             return
         key = _key(symbol, modifiers)
-        self._held, self._repeat_at = key if repeats(key) else None, time.monotonic() + _REPEAT_DELAY
+        # While Cmd is down macOS reports no release, so one tap would repeat until Cmd came up.
+        self._held = key if repeats(key) and not modifiers & keysym.MOD_COMMAND else None
+        self._repeat_at = time.monotonic() + _REPEAT_DELAY
         if shortcut_for(key) != "fullscreen":
             self._tell(lambda tenant: tenant.key(key))
 
