@@ -57,8 +57,9 @@ class Bench:
 
     def sharpen(self):
         """Wait for the sharp deck, and give the longest frame meanwhile."""
-        time.sleep(0.25)
         costs = [self.frame()]
+        time.sleep(0.25)  # a size must last before a deck is drawn for it
+        costs.append(self.frame())
         while self.restless or not self.app.supplies.sharp:
             time.sleep(0.01)
             costs.append(self.frame())
