@@ -33,9 +33,8 @@ class Root:
 
     def as_user(self, *command: str) -> list[str]:
         home = f"/home/{USER}"
-        variables = [f"HOME={home}", f"USER={USER}"]
-        if (self.folder / _CERTIFICATES).exists():
-            variables.append(f"PIP_CERT=/{_CERTIFICATES}")
+        certificates = [f"{name}=/{_CERTIFICATES}" for name in ("PIP_CERT", "REQUESTS_CA_BUNDLE")]
+        variables = [f"HOME={home}", f"USER={USER}", *certificates]
         become = ["setpriv", f"--reuid={USER}", f"--regid={USER}", "--init-groups"]
         return self.as_root(*become, "env", f"--chdir={home}", *variables, *command)
 
