@@ -12,7 +12,7 @@ def destinations(engine: Engine, position: Position, pile: int, count: int) -> d
 
     A pair is dropped on its mate, and the card on top of the stock is dealt by dropping it on the waste.
     """
-    found = {}
+    found: dict[int, Move] = {}
     for move in engine.moves(position):
         if pile not in move.sources:
             continue

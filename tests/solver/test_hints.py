@@ -8,8 +8,8 @@ from game.solver.coach import Coach
 from game.solver.guess import best_looking
 from game.solver.reasons import reason_for
 from game.solver.solve import solve
+from tests.model.support import BEAK_TRAP
 from tests.solver.tables import KING_TO_ACE, by_nodes, follow_hints
-from tests.solver.test_tuned import NEEDS_THE_BEAK
 
 PENGUIN, SPIDER = catalog.engine("penguin"), catalog.engine("spider-1")
 
@@ -42,7 +42,7 @@ def test_hints_without_a_solution_end_and_never_repeat(game_id):
 
 
 def test_a_lost_game_is_hinted_as_lost():
-    position = PENGUIN.position(NEEDS_THE_BEAK)
+    position = PENGUIN.position(BEAK_TRAP)
     line = [position, PENGUIN.play(position, PENGUIN.move("t1-f4"))]
     coach = Coach(PENGUIN, by_nodes)
     while hint := coach.hint(line):
@@ -79,7 +79,7 @@ def test_a_hint_splits_a_run_so_that_a_deal_is_allowed(solved):
 
 
 def test_the_last_winnable_position_comes_before_the_move_that_lost():
-    line = [PENGUIN.position(NEEDS_THE_BEAK)]
+    line = [PENGUIN.position(BEAK_TRAP)]
     assert Coach(PENGUIN, by_nodes).last_winnable(line) == TurningPoint(0, proved=False)
     for spelling in ("c5-t1", "t1-c5", "t1-f4", "c5-t1", "t1-c5"):
         line.append(PENGUIN.play(line[-1], PENGUIN.move(spelling)))
@@ -98,7 +98,7 @@ def test_the_last_winnable_position_comes_before_the_move_that_lost():
     ],
 )
 def test_reasons(spellings, reason):
-    position = PENGUIN.position(NEEDS_THE_BEAK)
+    position = PENGUIN.position(BEAK_TRAP)
     *earlier, move = map(PENGUIN.move, spellings.split())
     for made in earlier:
         position = PENGUIN.play(position, made)
