@@ -26,7 +26,8 @@ TUNED_FACTOR = 5  # the tuned searches are about so many times faster, and get s
 ENOUGH = 10  # with fewer wins than this, a game's later deals are sifted for more
 SIFTED = 60  # winnable deals at which sifting stops
 SIFTING_NODES = 100_000  # for all of a game's sifting
-RARE_FACTOR, WINLESS_FACTOR = 4, 10  # more if the first deals had one win or none; and until a win is found
+RARE_FACTOR = 4  # times as many if the first deals had at most one win
+SCARCE_FACTOR = 10  # times as many until there are enough wins
 SIFTING_NODES_A_DEAL = 3_000
 DEALING_NODES = 10  # what it costs to deal and set a search up
 FEATURED_DEALS = 200  # from which a featured game's tutorial is chosen
@@ -69,7 +70,9 @@ def survey(engine: Engine) -> Findings:
 def _sift(engine: Engine, wins: Wins, wanted: int, scale: int) -> None:
     """Add the wins that come cheaply among the later deals."""
     number, spent, factor = DEALS + 1, 0, RARE_FACTOR if len(wins) <= 1 else 1
-    while len(wins) < wanted and spent < scale * SIFTING_NODES * (factor if wins else WINLESS_FACTOR):
+    while len(wins) < wanted:
+        if spent >= scale * SIFTING_NODES * (factor if len(wins) >= ENOUGH else SCARCE_FACTOR):
+            return
         meter = Meter(nodes=scale * SIFTING_NODES_A_DEAL)
         answer = solve(engine, engine.deal(number), meter)
         if answer.verdict is Verdict.WINNABLE:

@@ -153,6 +153,8 @@ def _laying(engine: Engine, position: Position, move: Move) -> Iterator[Lesson]:
         yield from _building(engine, position, move, put)
     elif isinstance(put, Course):
         yield from _founding(engine, position, move, put.path(engine.board.places[move.target]))
+    elif isinstance(put, Cell) and zone.role is Role.TABLEAU:
+        yield _open_space(noun)
     elif isinstance(put, Cell):
         held = "a card, or a whole run," if put.takes_runs else "any one card"
         whose = (
@@ -188,12 +190,16 @@ def _laying(engine: Engine, position: Position, move: Move) -> Iterator[Lesson]:
         yield Lesson("heap", f"A card that cannot go home yet may wait on any {noun}.", True)
 
 
+def _open_space(noun: str) -> Lesson:
+    return Lesson("space", f"An empty {noun} can be filled with any card.", True)
+
+
 def _building(engine: Engine, position: Position, move: Move, put: Build) -> Iterator[Lesson]:
     zone, noun = engine.board.zones[move.target], engine.board.noun(move.target)
     pile, card = position.piles[move.target], position.piles[move.sources[0]][-move.count]
     if not pile:
         if put.space is Opening.ANY:
-            yield Lesson("space", f"An empty {noun} can be filled with any card.", True)
+            yield _open_space(noun)
         elif isinstance(put.space, Base):
             rank, way = (
                 rank_name(wrapped(position.base + put.space.offset)),

@@ -10,6 +10,7 @@ from heapq import heappop, heappush
 from typing import TypeAlias
 
 from game.model.engine import Engine
+from game.model.parts.stock import Draw
 from game.model.position import Move, Position, Role
 from game.solver.answer import Answer, Budget, Verdict
 from game.solver.frontier import BATCH, Trail, steps_of
@@ -54,6 +55,7 @@ def _attempt(engine: Engine, start: Position, budget: Budget, plan: Plan, ways: 
     at_home = slice(homes[0], homes[-1] + 1) if homes else slice(0)
     by_stock, by_moves, by_home = (plan.stages is kind for kind in (Stages.STOCK, Stages.MOVES, Stages.HOME))
     seen = {judge.after(start)(start) >> COST_BITS}
+    turn = max(1, plan.patience // max(plan.turns, _turns_to_the_end(engine, start) if by_stock else 0))
     outcomes: dict[int, int] = {}
     stage, expanded = 1 - _PASS, 0
     queues: dict[int, list[_Entry]] = {stage: [(0, 0, 0, start, (), None)]}
@@ -61,7 +63,7 @@ def _attempt(engine: Engine, start: Position, budget: Budget, plan: Plan, ways: 
         stage = min((later for later in queues if later > stage), default=min(queues))
         queue = queues[stage]
         endgame = by_stock and stage % _PASS == 0
-        for _ in range(plan.patience // plan.turns * (_ENDGAME_TURNS if endgame else 1)):
+        for _ in range(turn * (_ENDGAME_TURNS if endgame else 1)):
             _, _, depth, position, moves, trail = heappop(queue)
             for move in moves:
                 position = apply(position, move)
@@ -93,3 +95,12 @@ def _attempt(engine: Engine, start: Position, budget: Budget, plan: Plan, ways: 
                 del queues[stage]
                 break
     return Answer(Verdict.UNWINNABLE)
+
+
+def _turns_to_the_end(engine: Engine, position: Position) -> int:
+    """An attempt that cannot get through every pass of the stock would never see the end of the game."""
+    stock = engine.game.stock
+    if not isinstance(stock, Draw):
+        return 0
+    passes = 1 + (engine.redeals_left(position) or 0)
+    return passes * (sum(map(len, position.piles[-2:])) // stock.count + _ENDGAME_TURNS)

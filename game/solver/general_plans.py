@@ -42,7 +42,7 @@ class Plan(NamedTuple):
     weights: Weights
     stages: Stages
     patience: int  # positions to expand, in the first round
-    turns: int = 1  # how many turns of a queue share that patience
+    turns: int = 1  # how many turns of a queue share that patience, at the least
     move: int = 1  # the cost of each move made
     stale: int = 0  # the cost of each time that a move has had the same outcome elsewhere in the search
     narrow: bool = True

@@ -80,7 +80,7 @@ def splits_are_needless(board: Board) -> bool:
     """Whether a run need be split only to send home the card that the split uncovers.
 
     Any other split leaves on top a card that takes just what the covered one took, and the runs stay
-    free to move. Blake and Gent prove this for games built like Klondike, and these are their conditions.
+    free to move. So a win that makes such a split can be copied without it.
     """
     game = board.game
     columns = {board.zones[index] for index in board.piles(Role.TABLEAU)}

@@ -10,7 +10,9 @@ from game.model.parts.put import Build
 from game.model.position import Position, Role
 from game.solver import general
 from game.solver.answer import Budget, Verdict
+from game.solver.general_shape import splits_are_needless
 from game.solver.survey import findings
+from tests.play.support import homes
 
 # Between them, these have every kind of part that the search treats in a way of its own.
 GAMES = (
@@ -27,6 +29,7 @@ GAMES = (
     ),
     *(
         "pyramid",
+        "eighteens",
         "nestor",
         "monte-carlo",
         "aces-up",
@@ -117,7 +120,7 @@ def compare(game_id, endgames):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_verdicts_agree_with_a_plain_exhaustive_search(game_id):
-    assert len(compare(game_id, 20)) >= 5
+    assert len(compare(game_id, 40)) >= 10
 
 
 @pytest.mark.parametrize("game", catalog.GAMES, ids=lambda game: game.id)
@@ -135,6 +138,12 @@ def test_a_budget_in_positions_gives_the_same_win_each_time():
     assert first == second
 
 
+def test_an_attempt_gets_through_every_pass_of_a_long_stock():
+    engine = catalog.engine("american-toad")
+    answers = [general.search(engine, engine.deal(number), Budget(nodes=2500)) for number in range(1, 5)]
+    assert sum(answer.verdict is Verdict.WINNABLE for answer in answers) >= 2
+
+
 def test_a_spent_or_cancelled_budget_proves_nothing():
     engine = catalog.engine("forty-thieves")
     for budget in (Budget(nodes=100), Budget(seconds=0), Budget(cancelled=lambda: True)):
@@ -150,3 +159,21 @@ def test_running_out_of_room_proves_nothing(monkeypatch):
 def test_a_card_whose_partners_all_lie_on_it_is_a_loss_without_a_search():
     engine = catalog.engine("pyramid")
     assert general.search(engine, engine.deal(1), Budget(nodes=1)).verdict is Verdict.UNWINNABLE
+
+
+def test_a_run_is_split_to_send_home_the_card_beneath():
+    engine = catalog.engine("athena")
+    buried = [rank + suit for rank in "KQJT9876543" for suit in "SHD"]
+    buried = [f"#{card}" for card in buried if card not in ("6H", "5H", "5D", "4S", "4H", "3H", "3D")]
+    table = {"t1": "5H 4S", "t2": "5D", "t3": " ".join([*buried, "6H"])}
+    position = engine.position({**table, **homes(clubs="K", diamonds="3", hearts="4", spades="2")})
+    answer = general.search(engine, position, Budget(nodes=2000))
+    assert answer.verdict is Verdict.WINNABLE
+    assert engine.move("t1-t2") in answer.moves
+
+
+@pytest.mark.parametrize(
+    "game_id", ["thumb-and-pouch", "whitehead", "spiderette", "gypsy", "freecell", "yukon"]
+)
+def test_splits_are_kept_where_two_cards_of_a_rank_may_differ_as_a_place_to_build(game_id):
+    assert not splits_are_needless(catalog.engine(game_id).board)
