@@ -84,6 +84,7 @@ class App:
 
     def draw(self) -> None:
         self.screens.draw()
+        self.supplies.order()
 
     def move(self, point: Point) -> bool:
         self.screens.top.move(point)

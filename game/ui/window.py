@@ -246,10 +246,8 @@ class Window(arcade.Window):
 
     def _furnish(self) -> None:
         self.set_minimum_size(*SMALLEST)
-        sizes = (256,) if pyglet.compat_platform == "darwin" else (32, 64)
-        self.set_icon(
-            *(pyglet.image.load(str(RESOURCES / "icons" / f"rookery-{size}.png")) for size in sizes)
-        )
+        size = 256 if sys.platform == "darwin" else 48  # on X11 each pixel is converted in Python
+        self.set_icon(pyglet.image.load(str(RESOURCES / "icons" / f"rookery-{size}.png")))
 
 
 def _key(symbol: int, modifiers: int) -> Key:

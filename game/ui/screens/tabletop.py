@@ -65,9 +65,10 @@ class Tabletop(Screen):
         area, options = felt.scaled(self.form.canvas.scale), self.app.options
         if area != table.area:
             self._redress_at = time.monotonic() + _RESIZE_REST
-        if (area, options) != (table.area, table.options):
+        if (area, options.card_style) != (table.area, table.options.card_style):
             self.hands.cancel()
             table.fit(area, options)
+        table.options = options
         self.form.canvas.embed(table.draw, felt)
 
     def update(self, seconds: float) -> bool:

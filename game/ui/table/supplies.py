@@ -20,6 +20,7 @@ class Supplies:
         self._artwork: Artwork | None = None
         self._miniature: Artwork | None = None
         self._wanted: tuple[int, CardStyle] | None = None
+        self._to_order: tuple[int, CardStyle] | None = None
         self._pressed: Deck | None = None
         self._felt: arcade.SpriteList[arcade.BasicSprite] | None = None
         self._felt_name = ""
@@ -29,17 +30,22 @@ class Supplies:
         return self._artwork is not None and (self._artwork.width, self._artwork.deck.style) == self._wanted
 
     def artwork(self, width: int) -> Artwork:
-        """The best deck that can be had at once. If it is not the sharp one, that is sent for."""
+        """The best deck that can be had at once. If it is not the sharp one, that is to be ordered."""
         deck, self._pressed = self._pressed, None
         if (width, self.style) != self._wanted:
             self._wanted = width, self.style
             deck = self._press.at_once(width, self.style)
-            if (deck.width, deck.style) != self._wanted:
-                self._press.request(width, self.style)
+            self._to_order = self._wanted if (deck.width, deck.style) != self._wanted else None
         if deck is not None:
             self._artwork = Artwork(deck, deck.width)
         assert self._artwork is not None
         return self._artwork
+
+    def order(self) -> None:
+        """Send for the sharp deck. Starting its process competes with drawing, so a frame goes first."""
+        if self._to_order:
+            self._press.request(*self._to_order)
+            self._to_order = None
 
     def miniature(self, width: int) -> Artwork:
         """The deck in use, scaled for a preview."""
@@ -53,6 +59,7 @@ class Supplies:
         """Whether `artwork` would now give something else."""
         if artwork is not self._artwork or (width, self.style) != self._wanted:
             return True
+        self.order()
         deck = self._press.poll()
         if deck is not None and (deck.width, deck.style) == self._wanted:
             self._pressed = deck

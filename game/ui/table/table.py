@@ -47,7 +47,7 @@ class Table:
         self._artwork: Artwork | None = None
         self._marks, self._notes = Sheet(supplies.stamps), Sheet(supplies.stamps)
         self._highlights: dict[str, list[Highlight]] = {}
-        self._painted = -1
+        self._painted: object = None
         self._marked: object = None
         self._tinted: tuple[Position, bool] | None = None
 
@@ -66,7 +66,7 @@ class Table:
 
     @property
     def stale(self) -> bool:
-        return self._painted != self.cards.revision
+        return self._painted != (self.cards.revision, self.options)
 
     @property
     def settled(self) -> bool:
@@ -125,7 +125,7 @@ class Table:
     def highlight(self, purpose: str, highlights: list[Highlight]) -> None:
         if highlights != self._highlights.get(purpose, []):
             self._highlights[purpose] = highlights
-            self._painted = -1
+            self._painted = None
 
     def clear_advice(self) -> None:
         self.suggested = None
@@ -175,7 +175,7 @@ class Table:
         else:
             self.animator.skip()
         if self.stale:
-            self._painted = self.cards.revision
+            self._painted = self.cards.revision, self.options
             self._paint()
         return not self.settled or self.effects.active
 
@@ -191,7 +191,7 @@ class Table:
 
     def _stage(self, geometry: Geometry, artwork: Artwork) -> None:
         self.discard()
-        self._artwork, self._painted, self._tinted = artwork, -1, None
+        self._artwork, self._painted, self._tinted = artwork, None, None
         self.cards, self.effects = Cards(self.position, geometry, artwork), Effects(artwork)
         self.animator = Animator(self.cards, self.effects, self.sound)
         self.scene = arcade.Scene()
