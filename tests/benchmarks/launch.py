@@ -42,7 +42,9 @@ class Desk:
         while self.shows_picture():
             time.sleep(0.05)
         began = time.perf_counter()
-        process = psutil.Popen(command, env=environment, cwd=ROOT, stderr=subprocess.DEVNULL)
+        process = psutil.Popen(
+            command, env=environment, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         try:
             while not self.shows_picture():
                 assert process.poll() is None, f"{command[0]} ended before it drew anything"
@@ -93,14 +95,14 @@ def at_rest(process):
     """The share of a core that the main thread uses, and all threads and child processes together."""
 
     def spent():
-        main = Path(f"/proc/{process.pid}/schedstat")
         family = [process, *process.children(recursive=True)]
-        threads = [path for one in family for path in Path(f"/proc/{one.pid}/task").glob("*/schedstat")]
-        return [sum(int(path.read_text().split()[0]) for path in paths) / 1e9 for paths in ([main], threads)]
+        threads = [path for one in family for path in Path(f"/proc/{one.pid}/task").iterdir()]
+        return {int(path.name): int((path / "schedstat").read_text().split()[0]) / 1e9 for path in threads}
 
     before = spent()
     time.sleep(REST_SECONDS)
-    return [(now - then) / REST_SECONDS for now, then in zip(spent(), before, strict=True)]
+    shares = {thread: (now - before.get(thread, 0)) / REST_SECONDS for thread, now in spent().items()}
+    return shares[process.pid], sum(shares.values())
 
 
 def resting(desk):

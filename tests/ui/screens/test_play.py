@@ -18,6 +18,12 @@ def test_a_first_launch_deals_spider_and_offers_the_tutorial_once(play):
     assert player.app.store.options()["tutorial_offered"]
 
 
+def test_the_very_first_deal_is_dealt_card_by_card(play):
+    player = play(tutorial_offered=False, settle=False)
+    player.wait(0.5)
+    assert not player.table.settled
+
+
 def test_the_menu_opens_for_a_key_that_is_pressed_before_the_first_frame(play):
     player = play(numbered("penguin"), settle=False)
     player.key("F10")
