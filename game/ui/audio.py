@@ -10,6 +10,7 @@ from game.paths import RESOURCES
 
 _CHIMES = ("run", "win")  # these keep their pitch
 _LEAST_GAP = 0.03  # the same sound twice at once is only louder
+_RETRY_SECONDS = 30  # a sound server that went away may come back
 
 
 class Audio:
@@ -17,11 +18,11 @@ class Audio:
         self.loudness = loudness
         self._variants: dict[str, list[arcade.Sound]] = {}
         self._played: dict[str, float] = {}
-        self._working = True
+        self._silent_until = 0.0
 
     def play(self, name: str) -> None:
         now = time.monotonic()
-        if not self.loudness or not self._working or now - self._played.get(name, -1) < _LEAST_GAP:
+        if not self.loudness or now < self._silent_until or now - self._played.get(name, -1) < _LEAST_GAP:
             return
         self._played[name] = now
         speed = 1.0 if name in _CHIMES else random.uniform(0.95, 1.05)
@@ -33,4 +34,4 @@ class Audio:
             random.choice(self._variants[name]).play(self.loudness * random.uniform(0.85, 1), speed=speed)
         except Exception:  # each driver has errors of its own, and none is worth a game
             logging.getLogger(__name__).debug("Sound has stopped", exc_info=True)
-            self._working = False
+            self._silent_until = now + _RETRY_SECONDS

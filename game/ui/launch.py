@@ -72,7 +72,7 @@ def _open_window(stored_size: object) -> "Window":
     from game.ui.window import SMALLEST, Window
 
     try:
-        quirks.mend_pyglet()
+        quirks.mend_platform()
         screen = pyglet.display.get_display().get_default_screen()
         room = quirks.size_in_points(screen)
         window = Window(*fitted(stored_size, SMALLEST, room))

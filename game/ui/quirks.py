@@ -1,5 +1,6 @@
-"""Ways round the faults of pyglet's platform backends."""
+"""Ways round the faults of pyglet's platform backends, and of the C library."""
 
+import ctypes
 import re
 import sys
 from functools import cache
@@ -7,11 +8,20 @@ from typing import Any
 
 from pyglet.display.base import Screen
 
+_M_MMAP_THRESHOLD = -3
 
-def mend_pyglet() -> None:
+
+def mend_platform() -> None:
     if sys.platform == "linux":
         _accept_fractional_dpi()
         _accept_any_drag()
+        _return_large_blocks()
+
+
+def _return_large_blocks() -> None:
+    """glibc learns to keep large freed blocks, so that resizing would leave old decks in memory."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        mallopt(_M_MMAP_THRESHOLD, 128 * 1024)  # its own default, which no longer grows once it has been set
 
 
 def _accept_fractional_dpi() -> None:
