@@ -37,7 +37,7 @@ class Desk:
         """Start a program, and give its process and the seconds until its window showed a picture."""
         home = str(self.folder / home)
         environment = os.environ | {"DISPLAY": self.display, "ROOKERY_HOME": home, "XDG_CONFIG_HOME": home}
-        environment |= {"XDG_CACHE_HOME": home, "XDG_DATA_HOME": home, "ALSOFT_DRIVERS": "null"}
+        environment |= {"XDG_CACHE_HOME": home, "XDG_DATA_HOME": home}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Arcade's is compiled when it is installed
         while self.shows_picture():
             time.sleep(0.05)

@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 import psutil
+import pyglet
 
 from build_scripts.machine.display import virtual_display
 from game import catalog
@@ -40,6 +41,7 @@ class Bench:
         began = time.thread_time()
         action()
         self.window.dispatch_events()
+        pyglet.app.platform_event_loop.dispatch_posted_events()  # such as the end of a sound
         self.restless = self.app.update(1 / 60)
         self.window.render()
         drawn = time.thread_time()
@@ -203,7 +205,7 @@ def timings(bench):
 
 def main():
     with tempfile.TemporaryDirectory() as folder, virtual_display() as display:
-        os.environ.update(DISPLAY=display, ROOKERY_HOME=folder, ALSOFT_DRIVERS="null")
+        os.environ.update(DISPLAY=display, ROOKERY_HOME=folder)
         fill(Path(folder), FINISHED)
         gc.collect()
         with opened("spider-1") as app:
