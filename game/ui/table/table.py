@@ -49,7 +49,7 @@ class Table:
         self._highlights: dict[str, list[Highlight]] = {}
         self._painted: object = None
         self._marked: object = None
-        self._tinted: tuple[Position, bool] | None = None
+        self._tinted: object = None
 
     @property
     def geometry(self) -> Geometry:
@@ -216,16 +216,21 @@ class Table:
         self._notes.begin()
         paint_notes(self._notes, self.cards, highlights, self.stars_wanted_cards)
         self._notes.end()
-        if self._tinted != (self.cards.position, self.options.dim):
-            self._tinted = self.cards.position, self.options.dim
-            self._tint(*self._tinted)
+        tint = (self.cards.position, self.options.dim, self.cards.still)
+        if tint != self._tinted:
+            self._tinted = tint
+            self._tint()
 
-    def _tint(self, position: Position, dim: bool) -> None:
+    def _tint(self) -> None:
         finished = self.geometry.finished_runs()
         for pile, stack in enumerate(self.cards.stacks):
             in_play = self.engine.spots[pile].role not in (Role.FOUNDATIONS, Role.WASTE, Role.STOCK)
             # In a pyramid nothing else tells a free card from a covered one.
-            dims = pile in finished or (in_play and (dim or not self.geometry.slots[pile].outlined))
-            free = max(self.engine.lifts(position, pile), default=0) if dims else len(stack)
+            dims = pile in finished or (
+                in_play and (self.options.dim or not self.geometry.slots[pile].outlined)
+            )
+            free = max(self.engine.lifts(self.cards.position, pile), default=0) if dims else len(stack)
             for depth, sprite in enumerate(stack):
-                sprite.rgb = _DIMMED if depth < len(stack) - free and not is_hidden(sprite.card) else _LIT
+                arriving = sprite.legs and sprite.legs[-1].aloft
+                stuck = depth < len(stack) - free and not is_hidden(sprite.card)
+                sprite.rgb = _DIMMED if stuck and not arriving else _LIT
