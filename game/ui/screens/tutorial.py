@@ -170,9 +170,8 @@ class TutorialScreen(Tabletop):
                 self.table.sound("refuse")
                 for pile in beat.move.sources:
                     self.table.cards.shake(self.table.cards.stacks[pile][-beat.move.count :])
-            self.table.highlight(
-                "advice", [Highlight(Glow.FAULT, pile) for pile in {*beat.piles, *beat.move.sources}]
-            )
+            tried = dict.fromkeys(beat.piles, 1) | dict.fromkeys(beat.move.sources, beat.move.count)
+            self.table.highlight("advice", [Highlight(Glow.FAULT, *one) for one in tried.items()])
         elif beat.move and (beat.caption or beat.learner or self.paused):
             self.table.suggest(beat.move)
         else:
