@@ -41,8 +41,7 @@ class App:
         self._store_notices = store_notices
         self._last_press: tuple[float, Point, object] = (-math.inf, (0, 0), None)
         self._size_settles = math.inf
-        self._follow_size()
-        self._size_settles = math.inf
+        self.screens.resize(window.get_framebuffer_size(), window.get_pixel_ratio())
 
     def close(self) -> None:
         self.screens.close_above(0)

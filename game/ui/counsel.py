@@ -84,7 +84,7 @@ class Counsel:
             return False
         self._end_script()
         if self._deal.help is Help.WATCHED:
-            self._app.dealer.post(TakeHelp(Help.HINTED))
+            self._helped()
         self._app.notify(Notice("Your turn.", "play"))
         return True
 

@@ -30,10 +30,7 @@ class Dealing:
     def start(self, game_id: str | None, deal: Deal | None) -> None:
         """Return to the last game where it stood, unless another is asked for."""
         if deal is None:
-            known = [one.id for one in catalog.GAMES]
-            game_id = game_id or next(
-                (one for one in self._app.store.recent_games() if one in known), known[0]
-            )
+            game_id = game_id or self._app.store.last_game() or catalog.GAMES[0].id
             deal = self._in_play(game_id) or self._at_once(catalog.engine(game_id))
         self.begin(deal)
 

@@ -31,9 +31,7 @@ def paint_figures(sheet: Sheet, row: Box, figures: dict[str, str]) -> None:
 class Statistics(Dialog):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        known = {game.id for game in catalog.GAMES}
-        played = [game_id for game_id in app.store.recent_games() if game_id in known]
-        self._games = list(dict.fromkeys([app.dealer.deal.engine.game.id, *played]))
+        self._games = list(dict.fromkeys([app.dealer.deal.engine.game.id, *app.store.recent_games()]))
         self.form.focused = "close"
         self._show(0)
 

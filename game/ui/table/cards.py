@@ -145,9 +145,11 @@ class Cards:
         """Those whose home no card covers just now."""
         return [pile for pile, stack in enumerate(self.stacks) if not stack or stack[0].legs or stack[0].held]
 
+    def lens_depth(self, pile: int) -> int | None:
+        return self.lens.depth if self.lens and self.lens.pile == pile else None
+
     def points(self, pile: int) -> list[Point]:
-        lens = self.lens.depth if self.lens and self.lens.pile == pile else None
-        return self.geometry.points(self.position, pile, lens)
+        return self.geometry.points(self.position, pile, self.lens_depth(pile))
 
     def _match(self, changed: list[int]) -> list[CardSprite]:
         """Cards of one face are alike, so any sprite that left a pile can be any that arrived."""

@@ -30,7 +30,6 @@ class Hands:
 
     def __init__(self, table: Table, play: Callable[[Move], None], refuse: Callable[[Refusal], None]) -> None:
         self.chosen: list[Place] = []
-        self.now: Callable[[], float] = time.monotonic
         self._table, self._play, self._refuse = table, play, refuse
         self._grip: _Grip | None = None
         self._last_click: tuple[float, Point] = (-math.inf, (0, 0))
@@ -52,10 +51,12 @@ class Hands:
             self.cancel()
         table = self._table
         clicked_at, clicked = self._last_click
-        repeated = self.now() - clicked_at < DOUBLE_CLICK_SECONDS and math.dist(point, clicked) < self._slack
+        repeated = (
+            time.monotonic() - clicked_at < DOUBLE_CLICK_SECONDS and math.dist(point, clicked) < self._slack
+        )
         place = table.geometry.place_at(table.position, point, table.cards.lens)
         if repeated and (place is None or not self._is_stock(place)):
-            self._last_click = self.now(), point
+            self._last_click = time.monotonic(), point
         else:
             repeated = False
             table.effects.clear_ghosts()
@@ -64,7 +65,7 @@ class Hands:
             return
         if not repeated:
             table.animator.catch_up()
-        points = table.geometry.points(table.position, place.pile, self._lens_depth(place.pile))
+        points = table.geometry.points(table.position, place.pile, table.cards.lens_depth(place.pile))
         self._grip = _Grip(place, point, points[place.depth] if points else point, repeated)
 
     def move(self, point: Point) -> None:
@@ -86,7 +87,7 @@ class Hands:
         if grip.dragging:
             self._drop(grip, point)
         elif not grip.repeated:
-            self._last_click = self.now(), point
+            self._last_click = time.monotonic(), point
             self.click(grip.place)
 
     def peek(self, point: Point | None) -> None:
@@ -128,10 +129,6 @@ class Hands:
     def _slack(self) -> float:
         """How far the mouse may stray in a click."""
         return max(self._table.geometry.width * 0.06, 4)
-
-    def _lens_depth(self, pile: int) -> int | None:
-        lens = self._table.cards.lens
-        return lens.depth if lens and lens.pile == pile else None
 
     def _role(self, place: Place) -> Role:
         return self._table.engine.spots[place.pile].role
@@ -186,7 +183,7 @@ class Hands:
         held = table.geometry.card_box(table.cards.stacks[place.pile][place.depth].corner)
         self.cancel()
         if math.dist(point, grip.point) < 2.5 * self._slack and not grip.repeated:
-            self._last_click = self.now(), point
+            self._last_click = time.monotonic(), point
             self.click(place)  # a hasty click, not a drag
         elif touched := table.geometry.piles_under(table.position, held):
             self._make(gestures.drop(table.engine, table.position, place.pile, self._count(place), touched))
