@@ -5,7 +5,6 @@ import pytest
 
 from game.model.cards import FACE_DOWN, HEARTS, card_of
 from game.model.faces import of_rank, of_suit
-from game.text.english import English
 from game.text.language import Language
 from game.text.message import Clause, InContext, Message, Paragraph, Plural, Verbatim, Written
 from game.text.noun import Noun, Suitless
@@ -54,7 +53,7 @@ class Shouting(NullTranslations):
 
 
 def test_a_catalogue_translates_whole_messages_and_leaves_a_players_text_alone():
-    shouting = Language(Shouting(), English())
+    shouting = Language(Shouting())
     assert Message("Play {game}.", game=Written("Penguin")).say(shouting) == "PENGUIN: PLAY!"
     assert Message("Play {game}.", game=Verbatim("Penguin")).say(shouting) == "Penguin: PLAY!"
     assert Plural("one", "many", number=21).say(shouting) == "FORM 1"
