@@ -62,7 +62,7 @@ def save_film(frames: list[Image.Image], path: Path) -> None:
 def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["ROOKERY_HOME"] = home
-        with opened() as app:
+        with opened(language="en") as app:
             app.window.dispatch_events()
             app.session.settings.change("muted", True)
             deal, win = winnable("penguin", 12)

@@ -40,4 +40,5 @@ def pytest_terminal_summary(terminalreporter):
 def _keep_away_from_the_players_data(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ROOKERY_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("LANGUAGE", "en")  # whatever the developer's own is
         yield

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
+from game.text.language import available
 from game.text.message import InContext, Message
 
 # Names and values are stored: never rename one. The first deck, back and table are the defaults.
@@ -77,6 +78,7 @@ class Options:
     live_verdict: bool = False
     winnable_deals: bool = True
     level: str = "any"
+    language: str = ""  # the system's
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> Self:
@@ -87,6 +89,8 @@ class Options:
                 values[field.name] = value
         if isinstance(deck := stored.get("deck"), str) and ADDED_DECK.fullmatch(deck):
             values["deck"] = deck
+        if values.get("language") not in available():
+            values.pop("language", None)
         return cls(**values)
 
     @property

@@ -22,16 +22,21 @@ from game.ui.screens.decks import Decks
 from game.ui.screens.dialog import Fault, MessageBox
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.records import Records
+from game.ui.system_language import speak
 from game.ui.table.table_art import TableArt
 from game.ui.widgets.stack import Stack
 from game.ui.window import Window
 
 
 class App:
-    def __init__(self, window: Window, store: Store, store_notices: list[Message], for_picture: bool) -> None:
+    def __init__(
+        self, window: Window, store: Store, store_notices: list[Message], for_picture: bool, language: str
+    ) -> None:
         self.window, self._for_picture = window, for_picture
         self.session = Session(store, TimeSource(frame_time.now, window.wake), window.wake_from_any_thread)
         settings = self.session.settings
+        settings.options = replace(settings.options, language=language)
+        self._language = language
         if for_picture:
             settings.options = replace(settings.options, speed="off", muted=True)
         self.audio = Audio(settings.options.loudness)
@@ -121,12 +126,20 @@ class App:
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Began):
             self.screens.close_above(1)
-            name = Written(event.deal.engine.game.name)
-            self.window.set_caption(str(Message("{game} - Rookery", game=name)))
+            self._name_window()
+
+    def _name_window(self) -> None:
+        name = Written(self.session.deal.engine.game.name)
+        self.window.set_caption(str(Message("{game} - Rookery", game=name)))
 
     def _on_options(self) -> None:
         options = self.session.settings.options
         self.audio.loudness, self.art.style = options.loudness, CardStyle.of(options)
+        if options.language != self._language:
+            self._language = options.language
+            speak(options.language)
+            self._name_window()
+            self.window.make_menus()
         self.screens.refresh()
 
     def _fit_screens(self) -> bool:

@@ -1,5 +1,6 @@
 """A rectangle on the screen, measured from the top left."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
@@ -60,6 +61,11 @@ class Box(NamedTuple):
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         width = (self.width - gap * (count - 1)) / count
         return [Box(self.x + place * (width + gap), self.y, width, self.height) for place in range(count)]
+
+
+def shares(widths: Sequence[float], room: float) -> list[float]:
+    """The widths as they are if they fit, and otherwise all narrowed alike."""
+    return [width * min(room / (sum(widths) or 1), 1) for width in widths]
 
 
 def nearest_towards(start: Box, direction: Point, boxes: list[Box]) -> int | None:

@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING
 
 from game.model.errors import RookeryError
 from game.play.deal import Deal
+from game.session.options import Options
 from game.store.store import Store
 from game.text.message import Message
 from game.ui import frame_time
+from game.ui.system_language import speak
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -27,9 +29,13 @@ _NEEDS_DISPLAY = Message("Rookery needs a display (X11, or Wayland with XWayland
 
 
 def launch(
-    game_id: str | None, deal: Deal | None, screenshot: Path | None, choices: Sequence[Deal] = ()
+    game_id: str | None,
+    deal: Deal | None,
+    screenshot: Path | None,
+    choices: Sequence[Deal] = (),
+    language: str | None = None,
 ) -> None:
-    with opened(game_id, deal, for_picture=screenshot is not None) as app:
+    with opened(game_id, deal, for_picture=screenshot is not None, language=language) as app:
         if choices:
             app.records.ask_which(choices)
         if screenshot is None:
@@ -40,20 +46,26 @@ def launch(
 
 @contextmanager
 def opened(
-    game_id: str | None = None, deal: Deal | None = None, for_picture: bool = False
+    game_id: str | None = None,
+    deal: Deal | None = None,
+    for_picture: bool = False,
+    language: str | None = None,
 ) -> Iterator["App"]:
-    """The game in its window, ready for its first frame."""
+    """The game in its window, ready for its first frame. A `language` holds for this run only."""
     with ExitStack() as stack:
         gc.disable()  # starting makes many objects and no garbage
         stack.callback(gc.enable)
         notices: list[Message] = []
         store = stack.enter_context(closing(Store.open(notices.append, read_only=for_picture)))
-        size = None if for_picture else store.options().get("window")
+        stored = store.options()
+        language = language or Options.read(stored).language
+        speak(language)
+        size = None if for_picture else stored.get("window")
         window = stack.enter_context(closing(_open_window(size)))
 
         from game.ui.app import App
 
-        app = stack.enter_context(closing(App(window, store, notices, for_picture)))
+        app = stack.enter_context(closing(App(window, store, notices, for_picture, language)))
         app.session.start(game_id, deal)
         window.content = app
         window.push_handlers(on_terminate=stack.close)

@@ -3,6 +3,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from game.store.store import Store
+from game.text import language
 from game.ui import frame_time
 from game.ui.art.deck_worker import DeckWorker
 from game.ui.launch import opened
@@ -26,14 +27,16 @@ def play(tmp_path, monkeypatch):
     # A sharp deck takes a second to draw, so here the shipped one is scaled. End-to-end tests wait for it.
     monkeypatch.setattr(DeckWorker, "request", lambda *_: None)
 
+    monkeypatch.setattr(language, "_current", language.current())  # put back afterwards
+
     with ExitStack() as stack:
 
-        def open_game(deal=None, size=(1024, 720), settle=True, **options):
+        def open_game(deal=None, size=(1024, 720), settle=True, lang=None, **options):
             stack.close()
             with closing(Store.open()) as store:
                 for name, value in ({"window": size, "introduced": EVERY_GAME} | options).items():
                     store.set_option(name, value)
-            player = Player(stack.enter_context(opened(None, deal)), clock, sounds)
+            player = Player(stack.enter_context(opened(None, deal, language=lang)), clock, sounds)
             if settle:
                 player.settle()
             return player

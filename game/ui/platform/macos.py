@@ -27,7 +27,7 @@ class MacWindow(SharedWindow):
     _nswindow: Any
 
     def run(self, view: Any = None) -> None:
-        _make_menus()
+        self.make_menus()
         self._nswindow.setCollectionBehavior_(_MAY_FILL_THE_SCREEN)
         # Cmd+Q, the Dock and logging out all end the process from inside the loop, which never returns.
         self._watcher = _objc.ObjCClass("RookeryWatcher").alloc().init()
@@ -40,6 +40,9 @@ class MacWindow(SharedWindow):
         if isinstance(pyglet.app.event_loop, cocoa.CocoaAlternateEventLoop):
             _let_the_timer_rest(pyglet.app.platform_event_loop)
         super().run(view)
+
+    def make_menus(self) -> None:
+        _make_menus()
 
     def call_later(self, action: Callable[[float], None], delay: float) -> None:
         super().call_later(action, delay)

@@ -46,6 +46,9 @@ class SharedWindow(arcade.Window):
         """pyglet's own way forgets the window's size, and always takes the main screen."""
         raise NotImplementedError
 
+    def make_menus(self) -> None:
+        """The system's own menu bar, where there is one, in the current language."""
+
     def clipboard(self) -> str:
         """Its text, which may be none. Raises RookeryError if it cannot be read."""
         return str(self.get_clipboard_text())

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.session.options import BACKS, DECKS, SCALES, SPEEDS, TABLES, VOLUMES
 from game.session.settings import Settings
+from game.text import language
 from game.text.message import InContext, Message, Verbatim
 from game.ui.art.samples import DECK_SAMPLE_ASPECT, back_sample, deck_sample
 from game.ui.art.style import ASPECT, CardStyle
@@ -13,8 +14,10 @@ from game.ui.box import Box
 from game.ui.screens.decks import Decks
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.look_preview import paint_preview, paint_table
+from game.ui.screens.menus import DropDown
+from game.ui.system_language import system_language
 from game.ui.widgets import theme
-from game.ui.widgets.form import Button
+from game.ui.widgets.form import Button, Look
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
 
@@ -52,12 +55,33 @@ class OptionsDialog(Dialog):
 
     def paint(self, page: Box) -> None:
         body = self.frame(page, Message("Options"), 760, 484)
-        tabs = Box(body.centre[0] - 100, body.y - 50, 200, 36)
+        head = Box(body.x, body.y - 50, body.width - 34, 36)
+        width = max(sum(self.form.sheet.width_of(name, theme.LABEL) + 30 for name in _PAGES.values()), 200)
+        tabs = head._replace(x=body.centre[0] - width / 2, width=width)
         self.form.choice(tabs, "page", _PAGES, self._page, self._turn_to)
+        # A globe and the language's own name, for someone who can read nothing else here.
+        spoken = Verbatim(language.available().get(language.current().code, language.current().code))
+        globe = Button("language", spoken, self._offer_languages, "globe", Look.QUIET)
+        self.form.buttons(head.split_left(tabs.right - head.x, 8)[1], [globe], Align.RIGHT)
         if self._page == "look":
             self._paint_look(body.split_top(4)[1])
         else:
             self._paint_play(body.split_top(4)[1])
+
+    def _offer_languages(self) -> None:
+        names, chosen = language.available(), self._settings.options.language
+        labels: dict[str, Message] = {code: Verbatim(name) for code, name in names.items()}
+        labels = {"": Message("Follow the system ({name})", name=labels[system_language()]), **labels}
+        entries = [
+            Button(
+                f"language:{code}",
+                label,
+                partial(self._settings.change, "language", code),
+                "check" if code == chosen else None,
+            )
+            for code, label in labels.items()
+        ]
+        self.screens.open(DropDown(self.screens, self.form.controls["language"].box, entries))
 
     def _turn_to(self, page: str) -> None:
         self._page = page

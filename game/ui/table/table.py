@@ -11,6 +11,7 @@ from game.model.position import Move, Position, Role
 from game.play.events import Began, Event, Jumped, Refused, Stepped
 from game.session.options import Options
 from game.session.selection import Place
+from game.text import language
 from game.ui.art.style import CardStyle
 from game.ui.box import Box
 from game.ui.table.animator import Animator
@@ -77,7 +78,7 @@ class Table:
 
     @property
     def stale(self) -> bool:
-        return self._painted != (self.cards.revision, self.options)
+        return self._painted != (self.cards.revision, self.options, language.current())
 
     @property
     def settled(self) -> bool:
@@ -207,7 +208,7 @@ class Table:
         if self.celebration and not self.celebration.update(seconds):
             self.end_celebration()
         if self.stale:
-            self._painted = self.cards.revision, self.options
+            self._painted = self.cards.revision, self.options, language.current()
             self._paint()
         return not self.settled or self.effects.active
 
@@ -245,8 +246,8 @@ class Table:
 
     def _paint(self) -> None:
         bare = (self.geometry, self.cards.position, self.cards.bare_piles())
-        if bare != self._marked:
-            self._marked = bare
+        if (bare, language.current()) != self._marked:
+            self._marked = bare, language.current()
             self._marks.begin()
             paint_marks(self._marks, *bare)
             if self._small_print:

@@ -1,8 +1,10 @@
 """Text as images. Pillow draws it at the size shown, so it is the same, and sharp, on every system."""
 
 import math
+import re
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import font_source_sans_pro
 from PIL import Image, ImageDraw, ImageFont
@@ -10,6 +12,20 @@ from PIL import Image, ImageDraw, ImageFont
 from game.ui.widgets.theme import Type
 
 MARGIN = 2  # some glyphs overhang their advance
+_NO_BREAK = "\u00a0"
+_STAND_INS = str.maketrans({"\u2009": "\u202f", "\u2011": "-"})  # the font lacks these
+_GAPS = re.compile(r"[^\S\u00a0\u202f]+")  # where a line may end
+_SMALLEST = 11.0  # points
+_CLOSE_LEADING = 1.1
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    style: Type
+
+    @property
+    def pitch(self) -> float:
+        return self.style.size * _CLOSE_LEADING
 
 
 @lru_cache(maxsize=32)
@@ -20,10 +36,14 @@ def _font(pixels: int, weight: str) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=4096)
 def _advance(text: str, pixels: int, weight: str) -> float:
-    words = text.split(" ")
+    words = _words(text)
     if len(words) == 1:
-        return _font(pixels, weight).getlength(text)
+        return _font(pixels, weight).getlength(words[0])
     return sum(_advance(word, pixels, weight) for word in words) + (len(words) - 1) * _space(pixels)
+
+
+def _words(text: str) -> list[str]:
+    return text.translate(_STAND_INS).replace(_NO_BREAK, " ").split(" ")
 
 
 def _space(pixels: int) -> int:
@@ -43,7 +63,7 @@ def text_image(text: str, pixels: int, weight: str) -> Image.Image:
     half = math.ceil(pixels * 0.7)
     mask = Image.new("L", (math.ceil(_advance(text, pixels, weight)) + 2 * MARGIN, 2 * half))
     pen, x = ImageDraw.Draw(mask), MARGIN
-    for word in text.split(" "):
+    for word in _words(text):
         pen.text((x, half + round(pixels * 0.33)), word, 255, _font(pixels, weight), "ls")
         x += round(_advance(word, pixels, weight)) + _space(pixels)
     return white(mask)
@@ -60,7 +80,7 @@ def wrap(text: str, style: Type, scale: float, width: float) -> tuple[str, ...]:
     space = width_of(" ", style, scale)
     lines: list[str] = []
     used = math.inf
-    for word in text.split():
+    for word in filter(None, _GAPS.split(text)):
         length = width_of(word, style, scale)
         if used + space + length <= width:
             lines[-1] += " " + word
@@ -74,6 +94,28 @@ def wrap(text: str, style: Type, scale: float, width: float) -> tuple[str, ...]:
         lines.append(word)
         used = length
     return tuple(lines)
+
+
+def fitted(text: str, style: Type, scale: float, width: float, height: float) -> Fitted:
+    """Text that is too long is set a little smaller, or on two lines, or smaller still, or else cut short."""
+    if width_of(text, style, scale) <= width:
+        return Fitted((text,), style)
+    least = min(max(style.size * 0.72, _SMALLEST), style.size)
+    styles = [style._replace(size=style.size - less) for less in range(int(style.size - least) + 1)]
+    on_one = [Fitted((text,), one) for one in styles if width_of(text, one, scale) <= width]
+    if on_one and on_one[0].style.size >= style.size * 0.86:
+        return on_one[0]
+    for smaller in styles[1:] or styles:
+        two = Fitted(_halves(text, smaller, scale), smaller)
+        if 2 * two.pitch <= height - 2 and all(width_of(line, smaller, scale) <= width for line in two.lines):
+            return two
+    return on_one[0] if on_one else Fitted((shortened(text, styles[-1], scale, width),), styles[-1])
+
+
+def _halves(text: str, style: Type, scale: float) -> tuple[str, ...]:
+    """As even as a space or a hyphen can make them."""
+    ways = [(text[: gap.end()].rstrip(), text[gap.end() :]) for gap in re.finditer(r"[ -](?=.)", text)]
+    return min(ways, key=lambda way: max(width_of(half, style, scale) for half in way), default=(text,))
 
 
 def shortened(text: str, style: Type, scale: float, width: float) -> str:

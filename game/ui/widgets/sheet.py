@@ -1,14 +1,15 @@
 """Shapes, text and icons painted into one sprite list, whose sprites are used again at each painting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum
+from typing import NamedTuple
 
 import arcade
 from PIL import Image
 
 from game.text.message import Message, Verbatim
 from game.ui.art.pictures import icon_image
-from game.ui.box import Box, Point
+from game.ui.box import Box, Point, shares
 from game.ui.widgets import lettering, theme
 from game.ui.widgets.textures import Arguments, Textures, corner_image, solid_image
 from game.ui.widgets.theme import Colour, Type
@@ -21,6 +22,12 @@ class Align(Enum):
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
+
+
+class Words(NamedTuple):
+    message: Message
+    style: Type
+    colour: Colour = theme.TEXT
 
 
 class Sheet:
@@ -67,8 +74,34 @@ class Sheet:
     def text(
         self, box: Box, message: Message, style: Type, colour: Colour = theme.TEXT, align: Align = Align.LEFT
     ) -> None:
-        """One line, centred on the box's height and cut short if it is too long."""
-        text = lettering.shortened(_spelt(message, style), style, self.scale, box.width + 1)
+        """A label, centred on the box's height, and made to fit it: see `lettering.fitted`."""
+        fit = lettering.fitted(_spelt(message, style), style, self.scale, box.width + 1, box.height)
+        for index, line in enumerate(fit.lines):
+            lower = (index - (len(fit.lines) - 1) / 2) * fit.pitch
+            self._write(box._replace(y=box.y + lower), line, fit.style, colour, align)
+
+    def fitted_width(self, message: Message, style: Type, box: Box) -> float:
+        """How much of a box `text` would take."""
+        fit = lettering.fitted(_spelt(message, style), style, self.scale, box.width + 1, box.height)
+        return max(lettering.width_of(line, fit.style, self.scale) for line in fit.lines)
+
+    def excerpt(self, message: Message, style: Type, width: float) -> Message:
+        """As much as fits on a line, of text that need not be read to its end."""
+        return Verbatim(lettering.shortened(_spelt(message, style), style, self.scale, width + 1))
+
+    def pair(self, box: Box, left: Words, right: Words, gap: float = 12) -> None:
+        """A label at each end of a line. Where they would meet, both give way."""
+        widths = [self.width_of(one.message, one.style) for one in (left, right)]
+        start, end = box.split_left(box.width - shares(widths, box.width - gap)[1] - gap, gap)
+        self.text(start, *left)
+        self.text(end, *right, Align.RIGHT)
+
+    def style_for(self, messages: Iterable[Message], style: Type, box: Box) -> Type:
+        """The largest in which each of some labels fits such a box, so that they look alike."""
+        spelt = (_spelt(message, style) for message in messages)
+        return min(lettering.fitted(one, style, self.scale, box.width + 1, box.height).style for one in spelt)
+
+    def _write(self, box: Box, text: str, style: Type, colour: Colour, align: Align) -> None:
         x = (box.x + (box.width - lettering.width_of(text, style, self.scale)) * align.value) * self.scale
         middle, pixels = round(box.centre[1] * self.scale), lettering.pixels_of(style, self.scale)
         # Figures go one by one, or a ticking clock would fill the atlas.
