@@ -77,6 +77,7 @@ def paint_bar(
     spare = Box(left, 3, right - left - 4, bar.height - 6)
     for (caption, figure), width in zip(figures, widths, strict=True):
         right -= width + gap
+        form.read_as_one(Box(right, 0, width, bar.height), labels.captioned(caption, figure))
         sheet.text(Box(right, 4, width, 16), caption, _CAPTION, theme.MUTED, Align.CENTRE)
         sheet.text(Box(right, 20, width, 20), figure, _FIGURE, theme.TEXT, Align.CENTRE)
     if live:

@@ -24,6 +24,7 @@ from game.ui.widgets import theme
 from game.ui.widgets.form import Button, Look
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
+from game.ui.widgets.transcript import Kind
 
 _HEAD = 96
 _ONE_LINE_FROM = 1240  # a page this wide has its filters beside the search
@@ -65,6 +66,7 @@ class Browser(Overlay):
     def paint(self, page: Box) -> None:
         form, (head, shelves, card) = self.form, _regions(page)
         form.sheet.fill(page, theme.PANEL)
+        form.entitle(Message("Games"))
         self._paint_head(head)
         if shelves != self.gallery.grid.view:
             self._list(self.chosen)
@@ -82,6 +84,7 @@ class Browser(Overlay):
         else:
             line, rest = page.centred(page.width, 90).split_top(40, 8)
             form.sheet.text(line, Message("No game matches."), theme.HEADING, theme.MUTED, Align.CENTRE)
+            form.announce(Message("No game matches."))
             clear = Button("show_all", Message("Show all games"), partial(self._ask, Query()))
             form.buttons(rest._replace(height=theme.BUTTON_HEIGHT), [clear], Align.CENTRE)
 
@@ -153,7 +156,8 @@ class Browser(Overlay):
         form.field(field, query.text, prompt, "search")
         if query.text:
             clear = Button("clear", None, partial(self._ask, replace(query, text="")), "close", Look.QUIET)
-            form.buttons(field, [clear], Align.RIGHT)
+            place = form.buttons(field, [clear], Align.RIGHT)
+            form.describe(clear.id, place, Kind.BUTTON, Message("Clear the search"))
         form.drop_downs(filters, [*map(self._filter_button, FACETS), self._order_button()])
         form.buttons(row, ends, Align.RIGHT)
 

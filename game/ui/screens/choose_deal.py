@@ -85,6 +85,7 @@ class ChooseDeal(Dialog):
             Message("A number always gives the same cards."),
             Message("This is deal {number:plain}.", number=number) if number else None,
         )
+        form.announce(self._fault)
         form.sheet.paragraph(
             rest, self._fault or note, theme.Type(14), theme.BAD if self._fault else theme.MUTED
         )

@@ -16,6 +16,7 @@ from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Action, Button, Look
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
+from game.ui.widgets.transcript import Kind
 
 _ROW = 30
 _SIGNS = {  # so that colour is not the only sign
@@ -30,6 +31,10 @@ _COLOURS = {  # a day's ground, the same under the pointer, and its ink
     State.UNPLAYED: (theme.RAISED, theme.HOVERED, theme.TEXT),
     State.TO_COME: (theme.WELL, theme.WELL, theme.DISABLED),
 }
+
+
+def _with_state(name: Message, state: State) -> Message:
+    return labels.captioned(name, _SIGNS[state][1]) if state in _SIGNS else name
 
 
 class DailyDeals(Dialog):
@@ -81,6 +86,7 @@ class DailyDeals(Dialog):
 
     def _paint_streak(self, box: Box) -> None:
         sheet, streak = self.form.sheet, self._calendar.streak
+        self.form.read_as_one(box)
         sheet.fill(box, theme.WELL, theme.RADIUS)
         icon, text = box.inset(12, 11).split_left(36, 10)
         sheet.icon("streak", icon.centre, 36, theme.ACCENT if streak else theme.DISABLED)
@@ -102,7 +108,10 @@ class DailyDeals(Dialog):
                 form.row(row, f"row:{game.id}", game.id == self._game_id, choose, focusable=True)
                 name, sign = row.inset(10, 0).split_left(row.width - 38, 2)
                 form.sheet.text(name, Written(game.name), theme.Type(14))
-                if (state := self._calendars[game.id].state(self._day)) in _SIGNS:
+                state = self._calendars[game.id].state(self._day)
+                said = _with_state(Written(game.name), state)
+                form.describe(f"row:{game.id}", row, Kind.ROW, said, game.id == self._game_id)
+                if state in _SIGNS:
                     self._paint_sign(sign, state)
 
     def _paint_heading(self, box: Box) -> None:
@@ -130,6 +139,7 @@ class DailyDeals(Dialog):
     def _paint_month(self, box: Box) -> None:
         names, grid = box.split_top(24)
         columns, days = names.columns(7, 6), calendar.days_of(self._day.replace(day=1))
+        self.form.read_as_one(names)
         for place, name in zip(columns, dates.WEEKDAYS, strict=True):
             self.form.sheet.text(place, name, theme.SMALL, theme.MUTED, Align.CENTRE)
         blanks = days[0].weekday()
@@ -142,6 +152,9 @@ class DailyDeals(Dialog):
         ground, hovered_ground, ink = _COLOURS[state]
         hovered = state is not State.TO_COME and self.form.area(
             f"day:{day}", box, partial(self._click, day), focusable=False
+        )
+        self.form.describe(
+            f"day:{day}", box, Kind.ROW, _with_state(dates.day_and_month(day), state), day == self._day
         )
         sheet.fill(box, hovered_ground if hovered else ground, theme.RADIUS)
         if day == self._day:

@@ -19,6 +19,7 @@ from game.ui.widgets import theme
 from game.ui.widgets.form import Button
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
+from game.ui.widgets.transcript import Kind
 
 _ROW = 36
 
@@ -81,6 +82,8 @@ class DeckList(Dialog):
         entry, sheet, adder = self._entries[index], self.form.sheet, self._decks.adder
         self.form.row(row, f"deck:{index}", index == self._cursor, partial(self._choose, index))
         if entry.id == in_use:
+            said = Message("{name}, in use", name=entry.name)
+            self.form.describe(f"deck:{index}", row, Kind.ROW, said, index == self._cursor)
             sheet.icon("check", (row.x + 20, row.centre[1]), 16, theme.ACCENT)
         name, source = row.split_left(38)[1].split_left(row.width - 130)
         sheet.text(name, entry.name, theme.BODY)

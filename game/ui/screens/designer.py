@@ -46,6 +46,8 @@ class Designer(Overlay):
         form, draft = self.form, self.draft
         form.sheet.fill(page, theme.PANEL)
         head, body = page.split_top(_HEAD)
+        form.entitle(Message("Make a variation"))
+        form.announce(draft.fault or draft.name_fault)
         self._paint_head(head)
         controls, rest = body.inset(_MARGIN, 14).split_left(_CONTROLS, 22)
         self._panel.paint(form, controls)

@@ -7,10 +7,11 @@ from game.session.designing.draft import Draft, Row
 from game.text.message import Message
 from game.ui.box import Box
 from game.ui.screens.menus import DropDown
-from game.ui.widgets import theme
-from game.ui.widgets.form import Button, Form, Look
+from game.ui.widgets import labels, theme
+from game.ui.widgets.form import Button, Form
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
+from game.ui.widgets.transcript import Kind
 
 _ROW, _GAP, _LIST, _STEPPER = 34, 6, 176, 112
 _FAULT = theme.Type(14)
@@ -54,9 +55,12 @@ class ControlPanel:
             return
         width = _LIST if row.setting.style is Style.LIST else _STEPPER
         label, place = line.split_left(line.width - width)
+        said = labels.captioned(control.label, row.labels[row.chosen])
+        form.read_as_one(line, said)
         form.sheet.text(label, control.label, theme.BODY)
         if row.setting.style is Style.LIST:
             form.button(place, Button(control.id, None, partial(self._offer, place, row)))
+            form.describe(control.id, place, Kind.DROP_DOWN, said)
             form.sheet.text(
                 place.inset(11, 0)._replace(width=width - 36), row.labels[row.chosen], theme.LABEL
             )
@@ -67,9 +71,14 @@ class ControlPanel:
         for name, step, x in (("minus", -1, place.x), ("plus", 1, place.right - _ROW)):
             onward = str(int(row.chosen) + step)
             action = partial(choose, onward) if onward in row.labels else None
-            form.button(
-                Box(x, place.y, _ROW, _ROW), Button(f"{control.id}:{name}", None, action, name, Look.PLAIN)
+            box, button = Box(x, place.y, _ROW, _ROW), Button(f"{control.id}:{name}", None, action, name)
+            form.button(box, button)
+            way = (
+                Message("Raise: {setting}", setting=said)
+                if step > 0
+                else Message("Lower: {setting}", setting=said)
             )
+            form.describe(button.id, box, Kind.BUTTON, way)
 
     def _offer(self, under: Box, row: Row) -> None:
         entries = [

@@ -11,6 +11,7 @@ from game.ui.widgets.form import Action, Button, Look
 from game.ui.widgets.screen import Screen
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
+from game.ui.widgets.transcript import Kind
 
 PADDING = 24
 HEAD = 64
@@ -63,12 +64,15 @@ class Overlay(Screen):
 
 
 class Dialog(Overlay):
+    kind = Kind.DIALOG
+
     def frame(self, page: Box, title: Message, width: float, height: float) -> Box:
         """Paint the panel and its title, and give the room inside."""
         form = self.form
         self.panel = page.inset(10).centred(width, height)
         form.sheet.fill(page, theme.VEIL)
         form.panel(self.panel)
+        form.entitle(title)
         head, body = self.panel.inset(PADDING, 0).split_top(HEAD)
         form.sheet.text(head._replace(width=head.width - 40), title, theme.TITLE)
         cross = Button("close", None, self.close, "close", Look.QUIET)

@@ -14,6 +14,7 @@ from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Form
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.sheet import Align
+from game.ui.widgets.transcript import Kind
 
 _HEADING, _NAME, _MARGIN = 30, 24, 6
 _NAME_TYPE = theme.Type(13, "Semibold")
@@ -121,6 +122,7 @@ class Gallery:
                 self._paint_tile(form, tile, box, signs(self.games[tile]), partial(click, tile))
 
     def _paint_heading(self, form: Form, line: Box, shelf: Shelf) -> None:
+        form.read_as_one(line)
         form.sheet.text(line, shelf.heading, theme.CAPITALS, theme.ACCENT)
         form.sheet.text(line, labels.games(len(shelf.games)), theme.SMALL, theme.MUTED, Align.RIGHT)
 
@@ -129,6 +131,7 @@ class Gallery:
     ) -> None:
         sheet, chosen = form.sheet, tile == self.tile
         whole = picture._replace(height=picture.height + _NAME).inset(-3, 0)
+        form.describe(f"tile:{tile}", whole, Kind.ROW, Written(self.games[tile].name), chosen)
         if form.area(f"tile:{tile}", whole, click, focusable=False) or chosen:
             sheet.outline(picture.inset(-3), theme.ACCENT if chosen else theme.MUTED, 9, 3 if chosen else 2)
         name = Written(self.games[tile].name)

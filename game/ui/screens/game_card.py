@@ -19,6 +19,7 @@ from game.ui.screens.preview import Preview
 from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Button, Form
 from game.ui.widgets.sheet import Align, Sheet
+from game.ui.widgets.transcript import Kind
 
 _LINGER = 0.12  # a game that is only passed on the way to another is not dealt
 _SUMMARY, _FACT, _NAME = theme.Type(15), theme.Type(14), theme.Type(14, "Semibold")
@@ -57,6 +58,7 @@ class GameCard:
         form.buttons(foot, buttons)
         title, rest = rest.split_top(36, 4)
         starred = form.buttons(title, [star if box.width > 440 else star._replace(label=None)], Align.RIGHT)
+        form.describe(star.id, starred, Kind.TOGGLE, star.label, star.icon == "star-filled")
         name, title = Written(game.name), title._replace(width=title.width - starred.width)
         fits = form.sheet.width_of(name, theme.TITLE) <= title.width
         form.sheet.text(title, name, theme.TITLE if fits else theme.HEADING)

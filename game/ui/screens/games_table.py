@@ -12,6 +12,7 @@ from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Form
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.sheet import Align
+from game.ui.widgets.transcript import Kind
 
 _ROW = 32
 _CELL = theme.Type(15)
@@ -75,6 +76,7 @@ class GamesTable:
                 game_id = self.game_ids[index]
                 form.row(row, f"row:{game_id}", index == self._chosen, partial(self._show, game_id))
                 self._paint_row(form, row, game_id)
+                form.describe(f"row:{game_id}", row, Kind.ROW, self._in_words(game_id), index == self._chosen)
 
     def figures(self) -> dict[Message, Message]:
         """The totals over all games."""
@@ -89,6 +91,7 @@ class GamesTable:
 
     def _paint_heading(self, form: Form, box: Box, name: str, sort: Callable[[], None]) -> None:
         sheet, chosen = form.sheet, name == self._sorted_by
+        form.describe(f"sort:{name}", box, Kind.CHOICE, on=chosen)
         if form.area(f"sort:{name}", box, sort):
             sheet.fill(box, theme.RAISED, theme.RADIUS)
         label, align = (
@@ -108,6 +111,13 @@ class GamesTable:
             value = column.value(self._totals[game_id])
             label = labels.NONE if value is None else column.label(value)
             form.sheet.text(places[name].inset(8, 0), label, _CELL, align=Align.RIGHT)
+
+    def _in_words(self, game_id: str) -> Message:
+        values = ((column, column.value(self._totals[game_id])) for column in _COLUMNS.values())
+        cells = (
+            labels.captioned(one.heading, one.label(value)) for one, value in values if value is not None
+        )
+        return labels.side_by_side(self._names[game_id], *cells)
 
     def _sort(self, name: str, scroll: Scroll) -> None:
         if name == self._sorted_by:

@@ -36,7 +36,7 @@ class Goals(Dialog):
                 form.sheet.text(heading, title, theme.CAPITALS, theme.ACCENT)
                 for pair in _pairs(group):
                     row, rest = rest.split_top(_row_height(pair), _GAP)
-                    if row.overlap(view):
+                    if row.overlap(view) or form.is_read_out:
                         for place, goal in zip(row.columns(2, _GAP), pair, strict=False):
                             self._paint_goal(place, goal)
 
@@ -48,6 +48,7 @@ class Goals(Dialog):
 
     def _paint_goal(self, box: Box, goal: Achievement) -> None:
         sheet = self.form.sheet
+        self.form.read_as_one(box)
         sheet.fill(box, theme.RAISED if goal.reached else theme.WELL, theme.RADIUS)
         badge, text = box.inset(12, 8).split_left(34, 10)
         sheet.fill(badge.centred(34, 34), theme.ACCENT if goal.reached else theme.RAISED, 17)

@@ -10,6 +10,7 @@ from game.ui.widgets import theme
 from game.ui.widgets.form import Button
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
+from game.ui.widgets.transcript import Kind
 
 # Three weights: the places that players visit, what they do in a deal, and what they seldom need.
 _TILES = ("today", "calendar", "goals", "statistics", "history", "options")
@@ -25,6 +26,8 @@ _ROW, _TILE, _HEADING, _MARGIN = 34, 76, 30, 10
 class Menu(Overlay):
     """A shortcut closes it, and goes to the screen beneath."""
 
+    kind = Kind.MENU
+
     def key(self, key: Key) -> bool:
         if super().key(key) or shortcut_for(key) is None:
             return True
@@ -37,6 +40,7 @@ class Menu(Overlay):
         left, top = min(corner[0], page.right - width - 8), min(corner[1], page.bottom - height - 8)
         self.panel = Box(max(left, 8), max(top, 8), width, height)
         self.form.panel(self.panel)
+        self.form.entitle(Message("Menu"))
         return self.panel.inset(_MARGIN)
 
 
@@ -67,7 +71,7 @@ class MainMenu(Menu):
 
     def _paint_tile(self, box: Box, button: Button) -> None:
         sheet, ink = self.form.sheet, theme.TEXT if button.action else theme.DISABLED
-        self.form.button(box, button._replace(label=None, icon=None))
+        self.form.button(box, button._replace(label=None, icon=None), Kind.MENU_ITEM)
         assert button.icon is not None
         assert button.label is not None
         sheet.icon(button.icon, (box.centre[0], box.y + 27), 26, theme.ACCENT if button.action else ink)
@@ -94,6 +98,7 @@ class DropDown(Menu):
         for index, entry in enumerate(self._entries):
             line = Box(room.x + index // rows * self._WIDTH, room.y + index % rows * _ROW, self._WIDTH, _ROW)
             self.form.entry(line, entry._replace(action=self.closing(entry.action)), None)
+            self.form.describe(entry.id, line, Kind.MENU_CHOICE, entry.label, bool(entry.icon))
 
 
 def _shortcut(name: str) -> Message | None:

@@ -20,6 +20,7 @@ from game.ui.widgets import theme
 from game.ui.widgets.form import Button, Look
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
+from game.ui.widgets.transcript import Kind
 
 _PAGES = {"look": InContext("options", "Look"), "play": InContext("options", "Play")}
 _PRINT = {"four_colour": Message("Four-colour deck"), "large_print": Message("Large print")}
@@ -96,7 +97,7 @@ class OptionsDialog(Dialog):
         for index, (place, table) in enumerate(zip(row.columns(len(TABLES), 8), TABLES, strict=True)):
             if index < self._tables_drawn:
                 paint_table(sheet, place, table)
-            self._swatch(place, "table", table, options.table)
+            self._swatch(place, "table", table, options.table, TABLES[table])
         switches, sizes = rest.split_top(4)[1].split_left(220, 32)
         self._switches(switches, _PRINT)
         self._paint_scale(sizes)
@@ -109,7 +110,7 @@ class OptionsDialog(Dialog):
         for place, deck in zip(places, DECKS, strict=True):
             place = place.centred(place.width, place.width * DECK_SAMPLE_ASPECT)
             sheet.picture(deck_sample, (deck,), place.centre, place.width)
-            self._swatch(place, "deck", deck, style.deck)
+            self._swatch(place, "deck", deck, style.deck, DECKS[deck])
         self.form.button(more.inset(0, 2), Button("decks", Message("More decks…"), self._list_decks))
         rest = rest.split_top(12)[1]
         if style.added:
@@ -121,7 +122,7 @@ class OptionsDialog(Dialog):
         for place, back in zip(row.columns(len(BACKS), 8), BACKS, strict=True):
             place = place._replace(width=place.height / ASPECT)
             sheet.picture(back_sample, (back,), place.centre, place.width)
-            self._swatch(place, "back", back, style.back)
+            self._swatch(place, "back", back, style.back, BACKS[back])
 
     def _list_decks(self) -> None:
         from game.ui.screens.deck_list import DeckList
@@ -169,8 +170,9 @@ class OptionsDialog(Dialog):
                 row, name, label, getattr(self._settings.options, name), partial(self._settings.change, name)
             )
 
-    def _swatch(self, box: Box, name: str, value: str, chosen: str) -> None:
+    def _swatch(self, box: Box, name: str, value: str, chosen: str, label: Message) -> None:
         sheet = self.form.sheet
+        self.form.describe(f"{name}:{value}", box, Kind.CHOICE, label, value == chosen)
         hovered = self.form.area(
             f"{name}:{value}", box.inset(-2), partial(self._settings.change, name, value)
         )

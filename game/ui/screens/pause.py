@@ -10,6 +10,7 @@ from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Button, Look
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
+from game.ui.widgets.transcript import Kind
 
 
 class Pause(Overlay):
@@ -24,6 +25,8 @@ class Pause(Overlay):
         sheet, deal = self.form.sheet, self._deal
         sheet.fill(page, theme.PANEL)
         self.form.area("anywhere", page, self.close, focusable=False)
+        self.form.describe("anywhere", page, Kind.TEXTS)
+        self.form.entitle(Message("Paused"))
         picture, rest = page.centred(400, 260).split_top(112, 12)
         sheet.picture(app_icon, (), picture.centre, 112)
         title, rest = rest.split_top(48)

@@ -8,6 +8,7 @@ from game.play.events import Began, Event, Jumped, Stepped, Won
 from game.session.notices import Notice, Offer
 from game.session.session import Session
 from game.session.timekeeping import Pause
+from game.text.message import Written
 from game.ui.box import Box, Point
 from game.ui.keys import ARROWS, Key, shortcut_for
 from game.ui.screens.actions import BAR, BAR_END, Actions
@@ -56,6 +57,7 @@ class PlayScreen(TableScreen):
             return
         super().paint(page)
         session, buttons = self.session, self._actions.buttons()
+        self.form.entitle(Written(session.deal.engine.game.name))
         first = [buttons[name]._replace(look=Look.QUIET) for name in BAR]
         last = [buttons[name]._replace(label=None, look=Look.QUIET) for name in BAR_END]
         bar, options = page.split_top(theme.BAR_HEIGHT)[0], session.settings.options

@@ -16,6 +16,11 @@ _KEY = {
 }
 
 
+def chart_in_words(results: Sequence[Result]) -> Message | None:
+    outcomes = tuple(_KEY.get(result.outcome, _KEY[Outcome.LEFT]) for result in results)
+    return Message("Your latest deals: {outcomes}.", outcomes=outcomes) if results else None
+
+
 def paint_chart(sheet: Sheet, box: Box, results: Sequence[Result]) -> None:
     sheet.fill(box, theme.WELL, theme.RADIUS)
     if not results:

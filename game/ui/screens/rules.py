@@ -47,6 +47,7 @@ class Rules(Dialog):
         left, view = body.split_top(body.height * 0.5, 16) if tall else body.split_left(body.width * 0.48, 26)
         room, rest = left.split_top(min(left.width * 0.7 + 2 * _TAG_ROOM, left.height - 140), 6)
         self._preview.paint(form.canvas, room.inset(0, _TAG_ROOM), self._engine, live=False)
+        form.read_as_one(room, Message("A picture of the table"))
         self._label_zones(room)
         rest = form.sheet.paragraph(rest, Written(game.summary), theme.BODY)
         also = Message("Also called {names}.", names=tuple(map(Written, game.other_names)))
@@ -125,5 +126,5 @@ class RulesText:
         with form.canvas.clipped(view):
             for top, line, style, colour in lines:
                 row = Box(view.x, view.y + top - scroll.offset, view.width + 8, style.leading)
-                if row.overlap(view):
+                if row.overlap(view) or form.is_read_out:
                     form.sheet.text(row, line, style, colour)

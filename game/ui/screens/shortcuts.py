@@ -4,7 +4,7 @@ from game.text.message import InContext, Message
 from game.ui.box import Box
 from game.ui.keys import SHORTCUTS
 from game.ui.screens.dialog import Dialog
-from game.ui.widgets import theme
+from game.ui.widgets import labels, theme
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
 
@@ -50,6 +50,7 @@ class Shortcuts(Dialog):
         for rest, part in zip(table.columns(2, 28), (rows[:half], rows[half:]), strict=True):
             for meaning, keys in part:
                 row, rest = rest.split_top(table.height / half)
+                self.form.read_as_one(row, labels.captioned(meaning, keys))
                 sheet.text(row, meaning, _TEXT)
                 cap = row.split_left(row.width - sheet.width_of(keys, theme.OVERLINE) - 16)[1].inset(0, 3)
                 sheet.fill(cap, theme.RAISED, 5)

@@ -15,6 +15,7 @@ from game.ui.screens.thumbnails import SHAPE, Thumbnails
 from game.ui.widgets import theme
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
+from game.ui.widgets.transcript import Kind
 
 _WIDTH, _PICTURE, _MARGIN, _NAME = 760, 150, 10, 26
 _TEXT = theme.Type(14)
@@ -50,6 +51,7 @@ class Similar(Dialog):
                 picture, words = row.inset(_MARGIN).split_left(_PICTURE, 2 * _MARGIN)
                 places[picture._replace(height=_PICTURE * SHAPE)] = other.id
                 hovered = form.area(f"similar:{other.id}", row, partial(self._choose, other), focusable=False)
+                form.describe(f"similar:{other.id}", row, Kind.ROW, on=index == self._index)
                 if hovered or index == self._index:
                     form.sheet.outline(
                         row.inset(1), theme.ACCENT if index == self._index else theme.MUTED, 12, 2

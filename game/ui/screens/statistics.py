@@ -9,15 +9,17 @@ from game.ui.box import Box
 from game.ui.keys import Key
 from game.ui.screens.dialog import Dialog, MessageBox
 from game.ui.screens.games_table import GamesTable
-from game.ui.screens.results_chart import paint_chart
+from game.ui.screens.results_chart import chart_in_words, paint_chart
 from game.ui.widgets import labels, theme
-from game.ui.widgets.form import Button, Look
-from game.ui.widgets.sheet import Align, Sheet
+from game.ui.widgets.form import Button, Form, Look
+from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
 
 
-def paint_figures(sheet: Sheet, row: Box, figures: dict[Message, Message]) -> None:
+def paint_figures(form: Form, row: Box, figures: dict[Message, Message]) -> None:
+    sheet = form.sheet
     for tile, (caption, figure) in zip(row.columns(len(figures), 8), figures.items(), strict=True):
+        form.read_as_one(tile, labels.captioned(caption, figure))
         sheet.fill(tile, theme.WELL, theme.RADIUS)
         top, bottom = tile.inset(4, 8).split_top(30)
         sheet.text(top, figure, theme.TITLE, align=Align.CENTRE)
@@ -39,7 +41,7 @@ class Statistics(Dialog):
             self._paint_game(body)
         else:
             totals, table = body.split_top(66, 10)
-            paint_figures(self.form.sheet, totals, self._table.figures())
+            paint_figures(self.form, totals, self._table.figures())
             self._table.paint(self.form, self.scroll, table)
 
     def key(self, key: Key) -> bool:
@@ -57,9 +59,11 @@ class Statistics(Dialog):
         reset = Button("reset", Message("Reset…"), self._ask_to_reset if stats.played else None)
         counts, rest = self.footer(body, [reset]).split_top(66, 8)
         bests, chart = rest.split_top(66, 8)
-        paint_figures(sheet, counts, self._counts())
-        paint_figures(sheet, bests, self._bests())
-        paint_chart(sheet, chart, [one for one in stats.recent if one.outcome is not Outcome.OPEN])
+        paint_figures(self.form, counts, self._counts())
+        paint_figures(self.form, bests, self._bests())
+        results = [one for one in stats.recent if one.outcome is not Outcome.OPEN]
+        self.form.read_as_one(chart, chart_in_words(results))
+        paint_chart(sheet, chart, results)
 
     def _counts(self) -> dict[Message, Message]:
         stats, scoring = self._statistics, self._game.scoring

@@ -52,6 +52,7 @@ class TutorialScreen(TableScreen):
             Align.RIGHT,
         )
         title = Message("Tutorial: {game}", game=Written(self.table.engine.game.name))
+        form.entitle(title)
         form.sheet.text(bar.inset(230, 0), title, theme.LABEL, align=Align.CENTRE)
 
     def update(self, seconds: float) -> bool:

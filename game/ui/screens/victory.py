@@ -12,12 +12,15 @@ from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Button, Look
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
+from game.ui.widgets.transcript import Kind
 
 _KEYS_IGNORED_FOR = 0.6  # the Enter meant for one more move must not start a new deal
 _ONLY_IN_PLAY = ("deal", "redo", "hint", "ask", "back", "pause")
 
 
 class Victory(Overlay):
+    kind = Kind.DIALOG
+
     def __init__(self, screens: Stack, session: Session) -> None:
         super().__init__(screens)
         self._session, self._news = session, session.news_of_win()
@@ -32,12 +35,9 @@ class Victory(Overlay):
         trophy, rest = rest.split_top(48)
         form.sheet.icon("trophy", trophy.centre, 44, theme.ACCENT)
         title, rest = rest.split_top(46)
-        form.sheet.text(
-            title,
-            Message("Solved") if deal.help is Help.WATCHED else Message("You won!"),
-            theme.BANNER,
-            align=Align.CENTRE,
-        )
+        result = Message("Solved") if deal.help is Help.WATCHED else Message("You won!")
+        form.entitle(result)
+        form.sheet.text(title, result, theme.BANNER, align=Align.CENTRE)
         line, rest = rest.split_top(24, 14)
         game = Written(deal.engine.game.name)
         how = {
@@ -52,7 +52,7 @@ class Victory(Overlay):
             Message("Moves"): labels.figure(deal.move_count),
         }
         paint_figures(
-            form.sheet,
+            form,
             tiles,
             figures | ({} if deal.score is None else {Message("Score"): labels.figure(deal.score)}),
         )

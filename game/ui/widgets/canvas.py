@@ -9,12 +9,14 @@ from pyglet import gl
 from game.ui.box import Box
 from game.ui.widgets.sheet import Sheet
 from game.ui.widgets.textures import Textures
+from game.ui.widgets.transcript import Transcript
 
 
 class Canvas:
     def __init__(self, textures: Textures) -> None:
         self.scale = 1.0
         self.clip: Box | None = None
+        self.transcript: Transcript | None = None  # given one, it makes another at each painting
         self._textures = textures
         self._sheets: list[Sheet] = []
         self._used = 0
@@ -28,6 +30,7 @@ class Canvas:
     def painting(self, scale: float) -> Iterator[None]:
         self.scale, self.clip, self._used = scale, None, 0
         self._passes.clear()
+        self.transcript = self.transcript and Transcript()
         self._turn_sheet()
         yield
         for sheet in self._sheets[: self._used]:
@@ -47,6 +50,7 @@ class Canvas:
         self._turn_sheet()
 
     def forget(self) -> None:
+        self.transcript = None
         self._passes.clear()
 
     def draw(self, width: int, height: int) -> None:
@@ -62,4 +66,5 @@ class Canvas:
             self._sheets.append(Sheet(self._textures))
         self._used += 1
         self.sheet.begin(self.scale)
+        self.sheet.transcript = self.transcript
         self._passes.append((partial(self.sheet.sprites.draw, pixelated=True), self.clip))

@@ -10,6 +10,7 @@ from game.ui.box import Box, Point, nearest_towards
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.sheet import Align, Sheet
+from game.ui.widgets.transcript import ICON_NAMES, Item, Kind
 
 Action: TypeAlias = Callable[[], object]
 Value = TypeVar("Value")
@@ -53,6 +54,33 @@ class Form:
     def sheet(self) -> Sheet:
         return self.canvas.sheet
 
+    @property
+    def is_read_out(self) -> bool:
+        """Whether a screen reader is listening, who needs also the text that is scrolled out of view."""
+        return self.canvas.transcript is not None
+
+    def describe(
+        self, control_id: str, box: Box, kind: Kind, name: Message | None = None, on: bool | None = None
+    ) -> None:
+        """Tell a screen reader what a control is. With no `name`, it is called by the text painted on it."""
+        if transcript := self.canvas.transcript:
+            transcript.describe(control_id, Item(kind, box, name, on))
+
+    def read_as_one(self, box: Box, words: Message | None = None) -> None:
+        """Have a screen reader take the text now painted in a box as one line, or say `words` for it."""
+        if transcript := self.canvas.transcript:
+            transcript.describe(None, Item(Kind.TEXTS, box, words))
+
+    def entitle(self, title: Message) -> None:
+        """Name the screen, for a screen reader."""
+        if transcript := self.canvas.transcript:
+            transcript.title = title
+
+    def announce(self, news: Message | None) -> None:
+        """Have a screen reader say this, unless the last painting said the same."""
+        if transcript := self.canvas.transcript:
+            transcript.news = news
+
     def control_at(self, point: Point) -> str | None:
         for control_id, control in reversed(self.controls.items()):
             if control.box.contains(point) and (control.clip is None or control.clip.contains(point)):
@@ -81,6 +109,8 @@ class Form:
         """Make a box clickable, and say whether the pointer is over it."""
         assert control_id not in self.controls, control_id
         self.controls[control_id] = Control(box, action, self.canvas.clip, focusable)
+        if (transcript := self.canvas.transcript) and control_id not in transcript.items:
+            self.describe(control_id, box, Kind.BUTTON)
         if self.focus_visible and control_id == self.focused:
             self.sheet.outline(box.inset(-3), theme.FOCUS, theme.RADIUS + 3, 2)
         return control_id == self.hovered
@@ -91,7 +121,8 @@ class Form:
         padding = 20 if button.look is Look.QUIET else 30
         return self._content_width(button) + padding
 
-    def button(self, box: Box, button: Button) -> None:
+    def button(self, box: Box, button: Button, kind: Kind = Kind.BUTTON, on: bool | None = None) -> None:
+        self.describe(button.id, box, kind, button.label or ICON_NAMES.get(button.icon or ""), on)
         fill, hovered_fill, ink = button.look.value
         if button.action is None:
             fill, ink = fill and theme.WELL, theme.DISABLED
@@ -138,7 +169,7 @@ class Form:
         for button, width in zip(buttons, widths, strict=True):
             place, box = box.split_left(min(width, widest), 6)
             ink = button.look.value[-1]
-            self.button(place, button._replace(label=None))
+            self.button(place, button._replace(label=None), Kind.DROP_DOWN)
             self.sheet.icon("down", (place.right - 15, place.centre[1]), 14, ink)
             if button.label:
                 self.sheet.text(
@@ -147,6 +178,7 @@ class Form:
 
     def entry(self, box: Box, button: Button, shortcut: Message | None) -> None:
         """A line of a menu."""
+        self.describe(button.id, box, Kind.MENU_ITEM, button.label)
         ink = theme.TEXT if button.action else theme.DISABLED
         if button.action and self.area(button.id, box, button.action):
             self.sheet.fill(box, theme.RAISED, theme.RADIUS)
@@ -159,6 +191,7 @@ class Form:
 
     def row(self, box: Box, control_id: str, chosen: bool, choose: Action, focusable: bool = False) -> None:
         """The ground of a line in a list. Unless it is `focusable`, the arrows and not Tab go to the next."""
+        self.describe(control_id, box, Kind.ROW, on=chosen)
         if self.area(control_id, box, choose, focusable) or chosen:
             self.sheet.fill(box, theme.HOVERED if chosen else theme.RAISED, theme.RADIUS)
         if chosen:
@@ -167,6 +200,7 @@ class Form:
     def switch(
         self, box: Box, control_id: str, label: Message, on: bool, change: Callable[[bool], object]
     ) -> None:
+        self.describe(control_id, box, Kind.SWITCH, label, on)
         if self.area(control_id, box.inset(-6, 0), partial(change, not on)):
             self.sheet.fill(box.inset(-6, 0), theme.RAISED, theme.RADIUS)
         self.sheet.text(box, label, theme.BODY)
@@ -193,10 +227,13 @@ class Form:
         for value, label in labels.items():
             place, rest = rest.split_left(widths[value] + padding)
             look = Look.PRIMARY if value == chosen else Look.QUIET
-            self.button(place, Button(f"{control_id}:{value}", label, partial(choose, value), look=look))
+            button = Button(f"{control_id}:{value}", label, partial(choose, value), look=look)
+            self.button(place, button, Kind.CHOICE, value == chosen)
 
     def field(self, box: Box, text: str, prompt: Message, icon: str) -> None:
         """Where typing goes. A screen has at most one, so it needs no focus."""
+        if transcript := self.canvas.transcript:
+            transcript.describe("field", Item(Kind.FIELD, box, prompt, value=text))
         self.sheet.fill(box, theme.WELL, theme.RADIUS)
         self.sheet.outline(box, theme.HOVERED, theme.RADIUS)
         self.sheet.icon(icon, (box.x + 19, box.centre[1]), _ICON, theme.MUTED)

@@ -53,6 +53,10 @@ def daily_deal(day: date) -> Message:
     return Message("Deal of {day}", day=dates.day_and_month(day))
 
 
+def captioned(caption: Message, value: Message) -> Message:
+    return Message("{caption}: {value}", caption=caption, value=value)
+
+
 def side_by_side(*labels: Message | None) -> Message:
     """Labels on one line, each whole in itself. `None` stands for one that does not apply."""
     return reduce(

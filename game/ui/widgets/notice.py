@@ -7,6 +7,7 @@ from game.ui.widgets import theme
 from game.ui.widgets.form import Action, Button, Form, Look
 from game.ui.widgets.sheet import Align, Sheet
 from game.ui.widgets.theme import Type
+from game.ui.widgets.transcript import Kind
 
 _IN_THE_BAR = (theme.BODY, Type(14))  # the largest that fits
 _SMALLEST = Type(12)
@@ -31,6 +32,7 @@ def paint_notice(
     trimmings = _ICON_ROOM + (form.row_width(buttons, 4) + 14 if buttons else 12)
     box, style = _place(sheet, page, notice.text, trimmings, cards, in_bar)
     form.panel(box)
+    form.describe("notice", box, Kind.TEXTS, notice.text)
     sheet.icon(notice.icon, (box.x + 23, box.centre[1]), 20, COLOURS[notice.tone])
     lines = sheet.lines(notice.text, style, box.width - trimmings)
     pitch = min(style.leading, (box.height - 2) / max(len(lines), 1))

@@ -5,12 +5,14 @@ from game.ui.keys import ARROWS, Key
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.form import Form
 from game.ui.widgets.scroll import Scroll
+from game.ui.widgets.transcript import Kind
 
 
 class Screen:
     """Points come in device pixels; `paint` works in points."""
 
     opaque = False
+    kind = Kind.PAGE  # for a screen reader
 
     def __init__(self, canvas: Canvas) -> None:
         self.form = Form(canvas)

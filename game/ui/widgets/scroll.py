@@ -20,6 +20,10 @@ class Scroll:
         return Box(self.view.right, self.view.y, 14, self.view.height if self._hidden else 0)
 
     @property
+    def gliding(self) -> bool:
+        return self.offset != self._goal
+
+    @property
     def rushing(self) -> bool:
         """Whether all that is in view is about to be scrolled past."""
         return abs(self._goal - self.offset) > self.view.height
@@ -59,7 +63,7 @@ class Scroll:
 
     def update(self, seconds: float) -> bool:
         """Glide on, and say whether anything moved."""
-        if self.offset == self._goal:
+        if not self.gliding:
             return False
         self.offset += (self._goal - self.offset) * min(seconds * 18, 1)
         if abs(self._goal - self.offset) < 1:

@@ -13,6 +13,7 @@ from game.ui.box import Box, Point, shares
 from game.ui.widgets import lettering, theme
 from game.ui.widgets.textures import Arguments, Textures, corner_image, solid_image
 from game.ui.widgets.theme import Colour, Type
+from game.ui.widgets.transcript import Transcript, WrappedLine
 
 _FIGURES = frozenset("0123456789:,")
 _WHITE = (255, 255, 255, 255)
@@ -36,6 +37,7 @@ class Sheet:
     def __init__(self, textures: Textures) -> None:
         self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=textures.atlas)
         self.scale = 1.0
+        self.transcript: Transcript | None = None
         self._textures = textures
         self._painted: list[object] = []
         self._used = 0
@@ -75,6 +77,8 @@ class Sheet:
         self, box: Box, message: Message, style: Type, colour: Colour = theme.TEXT, align: Align = Align.LEFT
     ) -> None:
         """A label, centred on the box's height, and made to fit it: see `lettering.fitted`."""
+        if self.transcript:
+            self.transcript.write(box, message)
         fit = lettering.fitted(_spelt(message, style), style, self.scale, box.width + 1, box.height)
         for index, line in enumerate(fit.lines):
             lower = (index - (len(fit.lines) - 1) / 2) * fit.pitch
@@ -113,7 +117,8 @@ class Sheet:
             x += lettering.width_of(piece, style, self.scale) * self.scale
 
     def lines(self, message: Message, style: Type, width: float) -> list[Message]:
-        return [Verbatim(line) for line in lettering.wrap(_spelt(message, style), style, self.scale, width)]
+        lines = lettering.wrap(_spelt(message, style), style, self.scale, width)
+        return [WrappedLine(line, message, index == 0) for index, line in enumerate(lines)]
 
     def paragraph(
         self, box: Box, message: Message, style: Type, colour: Colour = theme.TEXT, align: Align = Align.LEFT

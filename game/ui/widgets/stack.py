@@ -1,6 +1,7 @@
 """The open screens, one upon another. The top one has the mouse and the keys."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.session.options import Options
@@ -29,6 +30,9 @@ class Stack:
         self._spare_canvases: list[Canvas] = []
         self._pressed: _Click | None = None
         self._clicked = _Click(-math.inf, (0, 0), None)
+
+    def __iter__(self) -> Iterator[Screen]:
+        return iter(self._screens)
 
     @property
     def top(self) -> Screen:
