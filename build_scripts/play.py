@@ -7,7 +7,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from build_scripts.machine import commands, debian, environment, kernel
+from build_scripts.machine import catalogues, commands, debian, environment, kernel
 
 
 def main() -> int:
@@ -21,6 +21,10 @@ def main() -> int:
             kernel.prepare(try_again=False)  # or every launch with no network would wait for pip
     except commands.Failure as failure:
         commands.say(f"{failure}\nRookery will use its Python search. build_scripts/prepare.py tries again.")
+    try:
+        catalogues.prepare()
+    except commands.Failure as failure:
+        commands.say(f"{failure}\nThe translations could not be brought up to date.")
     # -P keeps a folder called "game" in the current directory from standing in for ours.
     command = [str(python), "-P", "-m", "game", *sys.argv[1:]]
     if os.name != "nt":

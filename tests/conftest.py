@@ -1,8 +1,11 @@
 import os
 import sys
+from pathlib import Path
 
 import pytest
 
+from build_scripts.machine import catalogues
+from game.text import language
 from tests import games
 
 collect_ignore = [] if sys.platform == "linux" else ["end_to_end", "ui/platform"]
@@ -24,6 +27,7 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_configure(config):
+    catalogues.prepare(Path(sys.executable))
     games.choose(config.getoption("games") or ("few" if config.getoption("quick") else None))
     # Windows on one display would take the focus from each other. build_scripts/test.py starts these.
     if hasattr(config, "workerinput") and (displays := os.environ.get("WORKER_DISPLAYS", "").split()):
@@ -34,6 +38,13 @@ def pytest_configure(config):
 def pytest_terminal_summary(terminalreporter):
     for folder in collect_ignore:
         terminalreporter.write_line(f"Not run: tests/{folder} drives an X server, so it needs Linux.")
+
+
+@pytest.fixture(autouse=True)
+def _leave_the_language_as_it_was():
+    before = language.current()
+    yield
+    language.use(before)
 
 
 @pytest.fixture(autouse=True, scope="session")

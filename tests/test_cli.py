@@ -112,9 +112,14 @@ def test_the_window_gets_its_game_deal_and_picture(rookery, launches):
     rookery("PENGUIN", "--screenshot", "table.png")
     rookery("--deal", "1,234", "spider", "one", "suit")
     rookery("--open", "record.txt")
-    assert launches[:2] == [(None, None, None, []), ("penguin", None, Path("table.png"), [])]
+    assert launches[:2] == [(None, None, None, [], None), ("penguin", None, Path("table.png"), [], None)]
     assert (launches[2][0], launches[2][1].number) == ("spider-1", 1234)
     assert (launches[3][0], launches[3][1].move_count) == ("freecell", 1)
+
+
+def test_the_window_gets_its_language(launches):
+    main(["penguin", "--lang", "pt-br"])
+    assert launches == [("penguin", None, None, [], "pt_BR")]
 
 
 def test_a_number_alone_is_a_deal_of_the_last_game(rookery, launches, table):

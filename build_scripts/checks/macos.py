@@ -4,7 +4,7 @@ from pathlib import Path
 
 from build_scripts.checks.downloads import expect_licences, sealed
 from build_scripts.checks.player import Player, expect, expect_resources, scratch_folder
-from build_scripts.machine import environment, kernel
+from build_scripts.machine import catalogues, environment, kernel
 from build_scripts.machine.commands import run, say
 from build_scripts.machine.project import requirements
 from build_scripts.release import macos, toolchain
@@ -32,6 +32,7 @@ def check_download() -> None:
 
 def check_layout() -> None:
     python = environment.prepare("freeze")
+    catalogues.prepare()
     for processor in ("arm64", "x86_64"):
         say(f"Laying out the app from the wheels for macOS on {processor}")
         with scratch_folder() as folder:
@@ -49,6 +50,7 @@ def check_layout() -> None:
 
 def _expect_whole(app: Path, processor: str) -> None:
     python = environment.prepare("freeze")
+    catalogues.prepare()
     print(run([python, "-m", "build_scripts.checks.macos_libraries", app, processor]), end="")
     modules = app / "Contents/Frameworks"  # where the frozen code takes itself to be
     expect_resources(modules / "game/resources")

@@ -113,6 +113,8 @@ class Player:
         ):
             done = self.type(*command.split())
             expect(f"`rookery {command}` prints", done.returncode == 0 and word in done.stdout, done)
+        done = self.type("rules", "penguin", "--lang", "fr")
+        expect("the translations are there", done.returncode == 0 and "Goal" not in done.stdout, done)
         for game, name in _one_game_of_each_module():
             done = self.type("rules", game)
             expect(f"the family of {game} loads", done.returncode == 0 and name in done.stdout, done)

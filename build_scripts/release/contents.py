@@ -4,6 +4,7 @@ import posixpath
 import re
 from pathlib import Path
 
+from build_scripts.machine import catalogues
 from build_scripts.machine.project import ROOT
 
 # PyInstaller's record of a file: its name in the bundle, where it comes from or links to, and its kind.
@@ -45,6 +46,7 @@ def data(site_packages: Path) -> list[tuple[str, str]]:
     fonts = Path("font_source_sans_pro", "files")
     return [
         (str(ROOT / "resources"), "game/resources"),
+        (str(catalogues.COMPILED), catalogues.FOLDER),
         *((str(site_packages / fonts / font), str(fonts)) for font in _FONTS),
     ]
 

@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from build_scripts.machine import kernel
+from build_scripts.machine import catalogues, kernel
 from build_scripts.machine.commands import run, say
 from build_scripts.machine.project import ROOT
 from build_scripts.release import licences, toolchain, wine
@@ -26,6 +26,7 @@ def freeze(target: Target) -> None:
         variables["PATH"] = os.pathsep.join([*map(str, libraries), variables["PATH"]])
     # Relative paths mean the same to Wine.
     work, output = (emptied(folder).relative_to(ROOT) for folder in (target.work, target.frozen.parent))
+    catalogues.prepare()
     kernel.build(toolchain.compiler_for(target), target.kernel)
     command += ["-s", "-m", "PyInstaller", "--noconfirm", "--workpath", work, "--distpath", output]
     variables.pop("PYTHONPATH", None)

@@ -1,4 +1,4 @@
-"""Hatch's hook, which puts the solver's kernel into a wheel if the system can compile it."""
+"""Hatch's hook, which adds the translations, and the solver's kernel if the system can compile it."""
 
 import sys
 from pathlib import Path
@@ -10,11 +10,12 @@ from packaging.tags import platform_tags
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from build_scripts.machine import compilers, kernel
+from build_scripts.machine import catalogues, compilers, kernel
 from build_scripts.machine.commands import Failure, say
+from build_scripts.translations.compiling import compile_into
 
 
-class KernelHook(BuildHookInterface):  # type: ignore[misc]
+class WheelHook(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self._scratch = TemporaryDirectory()
         try:
@@ -24,6 +25,11 @@ class KernelHook(BuildHookInterface):  # type: ignore[misc]
                 build_data.update(_with_kernel(Path(self._scratch.name)))
         except Failure as failure:
             say(f"{failure}\nRookery will use its Python search.")
+        if version == "editable":
+            compile_into(catalogues.COMPILED)
+        else:
+            compile_into(compiled := Path(self._scratch.name, "compiled"))
+            build_data["force_include"][str(compiled)] = catalogues.FOLDER
 
     def finalize(self, *_: object) -> None:
         self._scratch.cleanup()

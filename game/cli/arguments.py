@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import catalog
-from game.model.errors import RookeryError
+from game.model.errors import RookeryError, quoted
 from game.play.deal import Deal
+from game.text import language
 from game.text.message import Message, Paragraph, Verbatim
 
 
@@ -26,6 +27,21 @@ def add_game_option(parser: Parser) -> None:
     """For each command that takes a FILE. `deal_in` takes its value, `file_game`."""
     summary = Message("the game of another program's file that does not say")
     parser.add_argument("--game", dest="file_game", metavar="GAME", help=str(summary))
+
+
+def add_language_option(parser: Parser) -> None:
+    """The language is chosen as the option is read, so that what follows is said in it."""
+    summary = Message("the language: {codes:or}", codes=tuple(language.available()))
+    parser.add_argument("--lang", metavar="CODE", type=_choose_language, help=str(summary))
+
+
+def _choose_language(tag: str) -> str:
+    if not (code := language.nearest(tag)):
+        codes = tuple(language.available())
+        fault = Message("There is no language {text}. Choose {codes:or}.", text=quoted(tag), codes=codes)
+        raise argparse.ArgumentTypeError(str(fault).removesuffix("."))
+    language.choose(code)
+    return code
 
 
 def meet_own_games() -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.catalog import own
-from game.cli.arguments import Parser, add_game_option, deal_in, misuse, numbered_deal
+from game.cli.arguments import Parser, add_game_option, add_language_option, deal_in, misuse, numbered_deal
 from game.model.errors import RookeryError
 from game.paths import data_folder
 from game.text.message import Message, Written
@@ -53,7 +53,9 @@ def _columns(rows: Sequence[Sequence[str]], left: int) -> Iterator[str]:
 
 
 def _list(words: list[str]) -> Iterable[str]:
-    Parser("rookery list", Message("List the games by id, name and family.")).parse_args(words)
+    parser = Parser("rookery list", Message("List the games by id, name and family."))
+    add_language_option(parser)
+    parser.parse_args(words)
     games = (*catalog.entries(), *own.entries(listed_only=True))
     return _columns([(game.id, str(Written(game.name)), str(Written(game.family))) for game in games], left=3)
 
@@ -65,7 +67,8 @@ def _rules(words: list[str]) -> Iterator[str]:
 
     parser = Parser("rookery rules", Message("Print one game's rules."))
     parser.add_argument("game", nargs="+", metavar="GAME")
-    engine = catalog.engine(" ".join(parser.parse_args(words).game))
+    add_language_option(parser)
+    engine = catalog.engine(" ".join(parser.parse_intermixed_args(words).game))
     yield str(Written(engine.game.name))
     for section in rules_page(engine):
         yield f"\n{section.title}"

@@ -6,15 +6,23 @@ from contextlib import closing
 from pathlib import Path
 
 from game import __version__, catalog
-from game.cli.arguments import Parser, add_game_option, deal_in, meet_own_games, misuse, numbered_deal
+from game.cli.arguments import (
+    Parser,
+    add_game_option,
+    add_language_option,
+    deal_in,
+    meet_own_games,
+    misuse,
+    numbered_deal,
+)
 from game.cli.commands import COMMAND_HELP, COMMANDS
 from game.model.errors import RookeryError, quoted
 from game.play.deal import Deal
 from game.text.message import Message
 
 USAGE = """\
-rookery [GAME] [--deal N] [--screenshot FILE.png]
-       rookery --open FILE [--game GAME] [--screenshot FILE.png]
+rookery [GAME] [--deal N] [--screenshot FILE.png] [--lang CODE]
+       rookery --open FILE [--game GAME] [--screenshot FILE.png] [--lang CODE]
        rookery COMMAND ..."""
 
 
@@ -36,6 +44,7 @@ def open_window(words: list[str]) -> None:
         "--open", metavar="FILE", type=Path, help=str(Message("open a record at its last move"))
     )
     add_game_option(parser)
+    add_language_option(parser)
     parser.add_argument(
         "--screenshot", metavar="FILE.png", type=Path, help=str(Message("save a picture and exit"))
     )
@@ -60,7 +69,7 @@ def open_window(words: list[str]) -> None:
 
     from game.ui.launch import launch
 
-    launch(deal.engine.game.id if deal else game_id, deal, options.screenshot, choices)
+    launch(deal.engine.game.id if deal else game_id, deal, options.screenshot, choices, options.lang)
 
 
 def _version() -> str:

@@ -7,7 +7,7 @@ from game.model.cards import is_hidden
 from game.model.engine import Engine
 from game.model.parts.guards import guards_of
 from game.model.position import Role
-from game.text.message import Message, Paragraph, Plural, Written
+from game.text.message import InContext, Message, Paragraph, Plural, Written
 
 _DEALS_SAMPLED = range(1, 9)  # enough to tell whether a pile's size at the start depends on the cards
 
@@ -35,7 +35,7 @@ def rules_page(engine: Engine) -> tuple[Section, ...]:
     sections = (
         Section(Message("Goal"), (game.goal.describe(engine.board),)),
         Section(Message("Layout"), _layout(engine)),
-        Section(Message("Moves"), tuple(note.titled for note in notes(engine))),
+        Section(InContext("heading of the rules", "Moves"), tuple(note.titled for note in notes(engine))),
         Section(Message("Scoring"), (game.scoring.describe(),) if game.scoring else ()),
         Section(Message("Tips"), tuple(map(Written, game.tips))),
     )

@@ -9,6 +9,7 @@ from game.explain.rules_page import notes
 from game.model.definition import Game
 from game.model.engine import Engine
 from game.model.position import Role
+from game.text.language import SOURCE
 from game.text.message import Message, Paragraph
 
 _MOST_SIMILAR = 4
@@ -98,7 +99,7 @@ def _rules_by_subject(engine: Engine) -> dict[Role | str, tuple[Message, list[Me
     """A title and sentences for each role of pile, and for each action that belongs to none."""
     rules: dict[Role | str, tuple[Message, list[Message]]] = {}
     for note in notes(engine):
-        subject = engine.spots[note.piles[0]].role if note.piles else str(note.title)
+        subject = engine.spots[note.piles[0]].role if note.piles else note.title.say(SOURCE)
         rules.setdefault(subject, (note.title, []))[1].extend(Paragraph(note.text).sentences)
     return rules
 
@@ -112,5 +113,6 @@ def _scoring(game: Game) -> Sequence[Message]:
 
 
 def _new(sentences: Sequence[Message], known: Sequence[Message]) -> list[Message]:
-    said = set(map(str, known))
-    return [sentence for text, sentence in {str(one): one for one in sentences}.items() if text not in said]
+    said = {one.say(SOURCE) for one in known}
+    by_text = {one.say(SOURCE): one for one in sentences}
+    return [sentence for text, sentence in by_text.items() if text not in said]

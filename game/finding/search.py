@@ -1,7 +1,6 @@
 """A search that forgives: figures for words, slips of spelling, and wishes such as "quick" or "two decks"."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from enum import IntEnum, auto
@@ -11,6 +10,8 @@ from typing import NamedTuple, TypeAlias
 from game.catalog import Entry
 from game.finding.traits import Length, Odds, traits
 from game.model.definition import Chance
+from game.text.message import InContext, Written
+from game.text.spelling import folded
 
 _Wish: TypeAlias = Callable[[Entry], bool]
 
@@ -45,9 +46,19 @@ _WISHES: dict[str, _Wish] = {
     "luck": lambda game: game.chance is Chance.LUCK,
     "skill": lambda game: game.chance is Chance.SKILL,
 }
+# What a player may type in another language for the English words that the search understands.
+_KEYWORDS = (
+    *(InContext("search words", "easy"), InContext("search words", "hard")),
+    *(InContext("search words", "winnable"), InContext("search words", "quick")),
+    *(InContext("search words", "long"), InContext("search words", "luck")),
+    *(InContext("search words", "skill"), InContext("search words", "pack")),
+    *(InContext("search words", "one"), InContext("search words", "two")),
+    *(InContext("search words", "three"), InContext("search words", "four")),
+    InContext("search words", "solitaire"),
+)
 _PACKS = re.compile(r"\b(\d+) (?:pack|pac|pa|dec|de)\b")  # also while the word is being typed
 _TURNED = re.compile(r"\b(?:draw|deal) (\d+)(?: card)?\b|\b(\d+) card(?: draw)?\b")
-_WORD, _SILENT = re.compile(r"[0-9]+|[^\W\d_]+"), re.compile("['\u2019\u0300-\u036f]")
+_WORD, _SILENT = re.compile(r"[0-9]+|[^\W\d_]+"), re.compile("['\u2019]")
 _LEAST_LIKENESS = 0.72
 
 
@@ -76,12 +87,13 @@ class Search:
         self._texts = {game: _text_of(game) for game in games}
         known = (f"{text.names}{text.family}{' '.join(text.whole_names)}" for text in self._texts.values())
         self._corrected = cache(self._nearest_word)  # each letter typed asks again about the words before it
-        self._vocabulary = {*" ".join(known).split(), *_WISHES, *_SAME_AS, "pack"}
+        self._in_english = {word: keyword.template for keyword in _KEYWORDS for word in _words(str(keyword))}
+        self._vocabulary = {*" ".join(known).split(), *_WISHES, *_SAME_AS, *self._in_english}
 
     def find(self, typed: str) -> list[Entry]:
         """The closest first, and of those that are equally close, the best known."""
         words = _words(typed)
-        found = self._matches(words) or self._matches([self._corrected(word) for word in words])
+        found = self._either_way(words) or self._either_way([self._corrected(word) for word in words])
 
         def order(game: Entry) -> tuple[bool, _Match, bool, int]:
             leads = game.featured and found[game] <= _Match.START_OF_NAME
@@ -94,6 +106,13 @@ class Search:
             return word
         starts = {known[: len(word)] for known in self._vocabulary} if len(word) > 4 else set()  # half typed
         return next(iter(get_close_matches(word, self._vocabulary | starts, 1, _LEAST_LIKENESS)), word)
+
+    def _either_way(self, words: list[str]) -> dict[Entry, _Match]:
+        """A word of the player's language may be part of a name, or else a keyword."""
+        found, english = self._matches(words), [self._in_english.get(word, word) for word in words]
+        for game, match in self._matches(english).items() if english != words else ():
+            found[game] = min(match, found.get(game, match))
+        return found
 
     def _matches(self, words: list[str]) -> dict[Entry, _Match]:
         plain = _plain(words)
@@ -156,14 +175,19 @@ def _text_of(game: Entry) -> _Text:
     def spaced(spellings: list[list[str]]) -> str:
         return f" {' '.join(dict.fromkeys(word for words in spellings for word in words))} "
 
-    names = [words for name in (game.name, game.id, *game.other_names) for words in both_ways(name)]
+    def in_both_languages(*texts: str) -> list[str]:
+        return list(dict.fromkeys(each for text in texts for each in (text, str(Written(text)))))
+
+    known_as = (game.id, *in_both_languages(game.name, *game.other_names))
+    names = [words for name in known_as for words in both_ways(name)]
+    family = [words for name in in_both_languages(game.family) for words in both_ways(name)]
     wholes = tuple(dict.fromkeys(map("".join, names)))
-    return _Text(wholes, spaced(names), spaced(both_ways(game.family)), spaced([_words(game.summary)]))
+    return _Text(wholes, spaced(names), spaced(family), spaced([_words(str(Written(game.summary)))]))
 
 
 def _words(text: str) -> list[str]:
     """In lower case, with no accent and no punctuation."""
-    return _WORD.findall(_SILENT.sub("", unicodedata.normalize("NFKD", text.casefold())))
+    return _WORD.findall(_SILENT.sub("", folded(text)))
 
 
 def _plain(words: list[str]) -> list[str]:

@@ -3,14 +3,15 @@
 import random
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from game.catalog import Entry, own
 from game.finding.search import Search
 from game.finding.traits import Length, Odds, traits
 from game.model.definition import Chance
+from game.text import language
 from game.text.message import InContext, Message, Plural, Written
+from game.text.spelling import alphabetical
 
 
 class Group(NamedTuple):
@@ -49,7 +50,7 @@ FACETS = {
     ),
     "packs": Facet(Message("Packs"), Message("Any packs"), Message("Fewest packs first"), _packs),
     "chance": Facet(
-        Message("Skill"),
+        InContext("filter by luck or skill", "Skill"),
         Message("Luck or skill"),
         Message("From luck to skill"),
         lambda game: _member(game.chance),
@@ -89,10 +90,13 @@ class Shelf(NamedTuple):
 class Finder:
     def __init__(self, games: Sequence[Entry]) -> None:
         self.games = games
+        self._searches: dict[language.Language, Search] = {}
 
-    @cached_property
+    @property
     def _search(self) -> Search:
-        return Search(self.games)
+        if language.current() not in self._searches:
+            self._searches = {language.current(): Search(self.games)}
+        return self._searches[language.current()]
 
     def groups(self, facet: str) -> list[Group]:
         groups = {group.id: group for group in map(FACETS[facet].group_of, self.games)}
@@ -119,7 +123,7 @@ class Finder:
         for facet, group in query.filters.items():
             found = [game for game in found if FACETS[facet].group_of(game).id == group.id]
         if query.order == "name":
-            found.sort(key=lambda game: game.name.casefold())
+            found.sort(key=lambda game: alphabetical(Written(game.name)))
         elif query.order == "fame":
             found = _by_fame(found)
         elif query.order != "family" or not searching:  # which would bury the closest match

@@ -65,6 +65,7 @@ class Link(Part):
 
     def order(self, pack: Pack) -> Message:
         """Such as: down in alternating colours."""
+        # Translators: stands for {way} in a game of one suit: "down in rank".
         suits = _SUITS_IN_WORDS[self.suits] if len(pack.suits) > 1 else Clause("in rank")
         step = self.steps[0]
         if len(self.steps) > 1:
@@ -76,8 +77,10 @@ class Link(Part):
                 else Clause("by equal rank {way}", way=suits)
             )
         if abs(step) == 1:
+            # Translators: an order of building, as in "Build down in suit" and "They run down in suit".
             return Clause("up {way}", way=suits) if step > 0 else Clause("down {way}", way=suits)
         if step > 0:
+            # Translators: in steps of so many ranks: "up by twos".
             return Clause("up by {count:plural} {way}", count=step, way=suits)
         return Clause("down by {count:plural} {way}", count=-step, way=suits)
 

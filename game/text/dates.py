@@ -9,6 +9,7 @@ WEEKDAYS = (
     *(Message("Fri"), Message("Sat"), Message("Sun")),
 )
 _SHORT_MONTHS = (
+    # Translators: the months in short, as they stand in a date: 3 Jan 2026.
     *(Message("Jan"), Message("Feb"), Message("Mar"), Message("Apr"), Message("May"), Message("Jun")),
     *(Message("Jul"), Message("Aug"), Message("Sep"), Message("Oct"), Message("Nov"), Message("Dec")),
 )

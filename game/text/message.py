@@ -13,9 +13,17 @@ its type, and a form may follow a colon:
 Under any other name a whole number is written in figures, and text stays as it is. A slot may also hold
 another message, such as a game's name. A tuple, as in {ranks:a}, becomes a list with "and"; {ranks:a,or}
 makes it "or". {number:plain} leaves the commas out of a long number.
+
+Those are the forms of English. A translation names its own: see docs/translating.md. A comment that starts
+with "Translators:", on the line of a message or the one above, goes into the catalogues.
 """
 
+import re
+from gettext import NullTranslations
+
 from game.text import language
+
+GAME_TEXT = "game"  # the context of all that is `Written`
 
 
 class Message(language.Sayable):
@@ -30,10 +38,10 @@ class Message(language.Sayable):
         return self.say(language.current())
 
     def say(self, chosen: language.Language) -> str:
-        return chosen.fill(self._translated(chosen), self.slots)
+        return chosen.sentence(self)
 
-    def _translated(self, chosen: language.Language) -> str:
-        return chosen.catalogue.gettext(self.template)
+    def look_up(self, catalogue: NullTranslations) -> str:
+        return catalogue.gettext(self.template)
 
     def _identity(self) -> tuple[object, ...]:
         return type(self), self.template, *self.slots.items()
@@ -57,19 +65,20 @@ class Plural(Message):
         super().__init__(singular, **slots)
         self.plural = plural
 
-    def _translated(self, chosen: language.Language) -> str:
+    def look_up(self, catalogue: NullTranslations) -> str:
         amount = self.slots["count" if "count" in self.slots else "number"]
         assert isinstance(amount, int)
-        return chosen.catalogue.ngettext(self.template, self.plural, amount)
+        return catalogue.ngettext(self.template, self.plural, amount)
 
 
 class Clause(Message):
     """What fills a slot of another message as one piece, such as a move or an order of building."""
 
     __slots__ = ()
+    stands_alone = False
 
     def say(self, chosen: language.Language) -> str:
-        return chosen.fill(self._translated(chosen), self.slots, capital=False)
+        return chosen.sentence(self, capital=False)
 
 
 class InContext(Message):
@@ -81,8 +90,8 @@ class InContext(Message):
         super().__init__(template, **slots)
         self.context = context
 
-    def _translated(self, chosen: language.Language) -> str:
-        return chosen.catalogue.pgettext(self.context, self.template)
+    def look_up(self, catalogue: NullTranslations) -> str:
+        return catalogue.pgettext(self.context, self.template)
 
     def _identity(self) -> tuple[object, ...]:
         return *super()._identity(), self.context
@@ -94,7 +103,20 @@ class Written(Message):
     __slots__ = ()
 
     def say(self, chosen: language.Language) -> str:
-        return self.template and self._translated(chosen)
+        if base := _VARIATION.fullmatch(self.template):
+            return variation_summary(base[1]).say(chosen)
+        return chosen.text(self)
+
+    def look_up(self, catalogue: NullTranslations) -> str:
+        return self.template and catalogue.pgettext(GAME_TEXT, self.template)
+
+
+def variation_summary(base: str) -> Message:
+    """A player's game keeps this in English, like all its definition, and `Written` knows it again."""
+    return Message("A variation of {game}.", game=Written(base))
+
+
+_VARIATION = re.compile(r"A variation of ([^.]+)\.")
 
 
 class Verbatim(Message):
@@ -104,6 +126,9 @@ class Verbatim(Message):
 
     def say(self, chosen: language.Language) -> str:
         return self.template
+
+    def look_up(self, catalogue: NullTranslations) -> str:
+        return ""
 
 
 class Paragraph(Message):
@@ -125,6 +150,9 @@ class Paragraph(Message):
 
     def say(self, chosen: language.Language) -> str:
         return " ".join(sentence.say(chosen) for sentence in self.sentences)
+
+    def look_up(self, catalogue: NullTranslations) -> str:
+        return ""
 
     def _identity(self) -> tuple[object, ...]:
         return self.sentences

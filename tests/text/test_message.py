@@ -43,7 +43,7 @@ def test_slots_are_put_into_words_by_their_type(message, text):
 
 class Shouting(NullTranslations):
     def gettext(self, message):
-        return {"Play {game}.": "{game}: PLAY!", "Penguin": "PENGUIN"}.get(message, message)
+        return {"Play {game}.": "{game}: PLAY!"}.get(message, message)
 
     def ngettext(self, singular, plural, number):
         return f"FORM {number % 10}"
@@ -54,7 +54,7 @@ class Shouting(NullTranslations):
 
 def test_a_catalogue_translates_whole_messages_and_leaves_a_players_text_alone():
     shouting = Language(Shouting())
-    assert Message("Play {game}.", game=Written("Penguin")).say(shouting) == "PENGUIN: PLAY!"
+    assert Message("Play {game}.", game=Written("Penguin")).say(shouting) == "GAME PENGUIN: PLAY!"
     assert Message("Play {game}.", game=Verbatim("Penguin")).say(shouting) == "Penguin: PLAY!"
     assert Plural("one", "many", number=21).say(shouting) == "FORM 1"
     assert InContext("verb", "Deal").say(shouting) == "VERB DEAL"

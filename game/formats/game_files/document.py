@@ -15,8 +15,10 @@ from game.model.layout.fitted import Fitted, suited
 from game.model.parts.board import Zone
 from game.model.position import Role
 from game.model.validation import MOST_PILES, outline_faults
-from game.text.message import Message
+from game.text import language
+from game.text.message import Message, variation_summary
 
+PLAIN_SUMMARY = "A game of your own."  # kept in English, and translated where it is shown
 FORMAT = 1
 ROLES = {word(role.name): role for role in Role}
 _RULES = ("pack", "shuffle", "deal", "actions", "reactions", "goal", "scoring")
@@ -60,7 +62,7 @@ def game_of(document: dict[str, Any]) -> Game:
     if like and "name" not in given:
         raise fault("name", Message("It is missing. A game needs a name of its own."))
     values = read_fields(given, GAME_FIELDS, "", like)
-    values["summary"] = values["summary"] or str(Message("A game of your own."))
+    values["summary"] = values["summary"] or PLAIN_SUMMARY
     zones = tuple(zone for key in ROLES for zone in _zones(key, document.get(key), like))
     game = Game(id="", family="", zones=zones, **values)
     return as_own(with_layouts_of(like, game) if like and "layouts" not in given else game)
@@ -77,7 +79,7 @@ def variation_of(game: Game) -> Game:
     """What a variation starts from. Tips are left behind, since they may no longer be true."""
     if own.is_own(game.id):
         return game
-    return replace(game, summary=str(Message("A variation of {game}.", game=game.name)), tips=())
+    return replace(game, summary=variation_summary(game.name).say(language.SOURCE), tips=())
 
 
 def _check_format(number: object) -> None:

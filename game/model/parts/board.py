@@ -163,6 +163,7 @@ class Put(Rule):
             top = board.named(pile[-1])
             return Wording(
                 Message("Your turn: move {card} onto {top_card}.", card=card, top_card=top),
+                # Translators: the name of a move, as it follows "Next:".
                 Clause("{card} onto {top_card}", card=card, top_card=top),
             )
         if zone.called.istitle() or not board.has_fellows(move.target):
@@ -339,6 +340,7 @@ class Board:
         if isinstance(name, str) and name.lower() in self.index:
             return self.index[name.lower()]
         ends = [[self.spots[piles[at]].name for at in (0, -1)] for piles in self._by_role.values() if piles]
+        # Translators: a range of piles, such as t1 to t8.
         known = tuple(Clause("{a} to {b}", a=a, b=b) if a != b else Verbatim(a) for a, b in ends)
         raise RookeryError(
             Paragraph(

@@ -45,6 +45,7 @@ class Order(Enum):
 
     def words(self, piles: int) -> Message:
         if self is Order.SHUFFLED:
+            # Translators: stands for {how} in "pick up the columns {how}".
             return Clause("for a shuffle")
         if piles == 1:
             return Clause("in order")
@@ -150,6 +151,7 @@ class Regather(Redeal):
         return Paragraph(rule, self.describe_limit())
 
     def lessons(self, board: Board, position: Position, move: Move) -> Iterator[Lesson]:
+        # Translators: {count:plural} is the size of each new pile: "in threes".
         text = Message(
             "A redeal gathers the cards and lays them out again in {count:plural}, "
             "so that others come to the top.",

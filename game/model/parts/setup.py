@@ -140,6 +140,7 @@ class BottomDown(Facing):
                 pile_count=piles,
                 count=self.count,
             )
+        # Translators: in the first so many piles.
         return Message(
             "In the first {pile_count}, the bottom {count} cards are face down.",
             pile_count=piles,

@@ -147,6 +147,7 @@ class Sweep(Reaction):
         return board.homes[0] if board.pile(self.role) in board.tableau else super().heading(board)
 
     def describe(self, board: Board) -> Message:
+        # Translators: {kind}, here and below, is a clause such as: from King down to Ace in one suit.
         return Message("A whole run {kind} leaves the table by itself.", kind=whole_run(board, _swept(board)))
 
     def lessons(self, board: Board, step: Step, changed: tuple[int, ...]) -> Iterator[Lesson]:

@@ -32,6 +32,7 @@ class Top(Take):
     def describe(self, board: Board, index: int) -> Message | None:
         zone = board.zones[index]
         if zone.role is Role.FOUNDATIONS:
+            # Translators: from a foundation.
             return Message(
                 "The top card may come back down to the {piles}.", piles=board.name_of(Role.TABLEAU)
             )

@@ -300,9 +300,11 @@ CONTROLS = (
     Control("facing", Section.PILES, Message("Face up"), _facing),
     Control("cells", Section.PILES, Message("Cells"), _cells),
     Control("reserve", Section.PILES, Message("Cards in a reserve"), _reserve),
+    # Translators: a heading, for the direction: down or up.
     Control("direction", Section.BUILDING, Message("Build"), _direction),
     Control("matching", Section.BUILDING, InContext("building", "On"), _matching),
     Control("wrapping", Section.BUILDING, Message("King and Ace join"), _wrapping),
+    # Translators: a heading, for what may be moved: one card, or runs.
     Control("moving", Section.BUILDING, Message("Move"), _moving),
     Control("cell-limit", Section.BUILDING, Message("Free cells limit a run"), _cell_limit),
     Control("spaces", Section.BUILDING, Message("Spaces take"), _spaces),

@@ -14,6 +14,7 @@ from game.model.definition import Game
 from game.model.engine import Engine
 from game.model.shuffle import Shuffle
 from game.session.designing.controls import AS_IT_IS, CONTROLS, Control, Setting
+from game.text.language import SOURCE
 from game.text.message import Message, Written
 
 
@@ -43,7 +44,9 @@ class Draft:
         self.typed_name = base.name if self.editing else ""
         self.suggested_name = base.name if self.editing else _free_name(base)
         self.engine = Engine(as_own(variation_of(base)))
-        self._first_page = {str(line) for section in rules_page(self.engine) for line in section.paragraphs}
+        self._first_page = {
+            line.say(SOURCE) for section in rules_page(self.engine) for line in section.paragraphs
+        }
         self.fault: Message | None = None
         self.blamed: str | None = None  # the control whose change brought the fault
         self._choices: dict[str, str] = {}
@@ -82,7 +85,7 @@ class Draft:
 
     def is_new(self, paragraph: Message) -> bool:
         """Whether the rules page did not say this at the start."""
-        return str(paragraph) not in self._first_page
+        return paragraph.say(SOURCE) not in self._first_page
 
     def finished(self) -> Game | None:
         """The game to keep, once it has passed the trial that its file would meet on another machine."""
@@ -117,6 +120,7 @@ class Draft:
 
 def _free_name(base: Game) -> str:
     taken, name = {entry.name for entry in own.entries()}, Written(base.name)
+    # Translators: the name offered for a player's variation of a game.
     first = Message("My {game}", game=name)
     names = (str(Message("My {game} {number}", game=name, number=n) if n > 1 else first) for n in count(1))
     return next(one for one in names if one not in taken)

@@ -8,7 +8,7 @@ from game.deals.calendar import Calendar, State
 from game.deals.known import daily_games
 from game.session.session import Session
 from game.text import dates
-from game.text.message import Message, Plural, Written
+from game.text.message import InContext, Message, Plural, Written
 from game.ui.box import Box
 from game.ui.keys import ARROWS, Key
 from game.ui.screens.dialog import Dialog
@@ -20,7 +20,7 @@ from game.ui.widgets.transcript import Kind
 
 _ROW = 30
 _SIGNS = {  # so that colour is not the only sign
-    State.WON: ("star-filled", Message("Won")),
+    State.WON: ("star-filled", InContext("one deal", "Won")),
     State.WON_LATE: ("check", Message("Won late")),
     State.BEGUN: ("pause", Message("Begun")),
 }

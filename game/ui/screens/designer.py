@@ -11,7 +11,7 @@ from game.model.engine import Engine
 from game.session.designing.draft import Draft
 from game.session.notices import Notice
 from game.session.session import Session
-from game.text.message import Message, Plural, Written
+from game.text.message import InContext, Message, Plural, Written
 from game.ui.box import Box
 from game.ui.keys import Key, shortcut_for
 from game.ui.screens.designer_controls import ControlPanel
@@ -90,7 +90,7 @@ class Designer(Overlay):
         if not self.draft.changed:
             super().close()
             return
-        discard = Button("discard", Message("Discard"), super().close, look=Look.PRIMARY)
+        discard = Button("discard", InContext("changes", "Discard"), super().close, look=Look.PRIMARY)
         text = Message("Your changes have not been saved.")
         self.screens.open(MessageBox(self.screens, Message("Discard this variation?"), text, discard))
 

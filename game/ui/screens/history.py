@@ -12,7 +12,7 @@ from game.play.deal import Deal, Help
 from game.session.session import Session
 from game.store.deal_rows import DealSummary
 from game.text import dates
-from game.text.message import Message, Plural, Verbatim, Written
+from game.text.message import InContext, Message, Plural, Verbatim, Written
 from game.ui.box import Box
 from game.ui.keys import Key
 from game.ui.screens.dialog import Dialog, MessageBox
@@ -23,7 +23,11 @@ from game.ui.widgets.stack import Stack
 
 _ROW = 50
 _PAGE = 100
-_WINS = {Help.NONE: Message("Won"), Help.HINTED: Message("Won with help"), Help.WATCHED: Message("Watched")}
+_WINS = {
+    Help.NONE: InContext("one deal", "Won"),
+    Help.HINTED: Message("Won with help"),
+    Help.WATCHED: Message("Watched"),
+}
 
 
 class History(Dialog):

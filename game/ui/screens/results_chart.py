@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 
 from game.store.statistics import Outcome, Result
-from game.text.message import Message
+from game.text.message import InContext, Message
 from game.ui.box import Box
 from game.ui.widgets import labels, theme
 from game.ui.widgets.sheet import Align, Sheet
 
 _KEY = {
-    Outcome.UNAIDED: Message("Won"),
+    Outcome.UNAIDED: InContext("one deal", "Won"),
     Outcome.HELPED: Message("Won with help"),
     Outcome.LEFT: Message("Not won"),
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.model.engine import Engine
 from game.play.commands import Begin
 from game.session.session import Session
-from game.text.message import Message, Written
+from game.text.message import InContext, Message, Written
 from game.ui.box import Box
 from game.ui.keys import Key, shortcut_for
 from game.ui.screens.table_screen import TableScreen
@@ -35,7 +35,9 @@ class TutorialScreen(TableScreen):
         super().paint(page)
         form, bar = self.form, page.split_top(theme.BAR_HEIGHT)[0]
         form.sheet.fill(bar, theme.BAR)
-        label, icon = (Message("Play"), "play") if self.lesson.paused else (Message("Pause"), "pause")
+        label, icon = (
+            (InContext("playback", "Play"), "play") if self.lesson.paused else (Message("Pause"), "pause")
+        )
         speed = Message("Speed {factor}\u00d7", factor=self.lesson.speed)
         pace = [
             Button("pause", label, self.lesson.toggle_pause, icon, Look.QUIET),

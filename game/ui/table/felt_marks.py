@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from game.model.position import Mark, Position, Role
-from game.text.message import Message
+from game.text.message import InContext
 from game.ui.art.pictures import suit_image
 from game.ui.art.style import CORNER
 from game.ui.box import Box
@@ -32,7 +32,7 @@ def paint_marks(sheet: Sheet, geometry: Geometry, position: Position, bare_piles
     if button := geometry.draw_button(position):
         sheet.fill(button, theme.TEXT, button.width * CORNER)
         style = Type(steady(button.width * 0.2), "Semibold")
-        sheet.text(button, Message("Draw"), style, theme.BAR, Align.CENTRE)
+        sheet.text(button, InContext("a buried card", "Draw"), style, theme.BAR, Align.CENTRE)
     if hours := dial_hours(geometry):
         _paint_dial(sheet, hours)
 

@@ -48,6 +48,7 @@ def next_needed(engine: Engine, position: Position, pile: int, step: int) -> Mes
     rank = next(map(rank_of, members(engine.board.wants[pile](position))), None)
     if rank is None:
         return None
+    # Translators: under a foundation that climbs in steps: "+2, next Q".
     return Message("{step}, next {letter}", step=signed(step), letter=rank_letter(rank))
 
 
