@@ -20,6 +20,7 @@ def pytest_addoption(parser):
         "--quick", action="store_true", help="no window, store or search, and one game of each family"
     )
     parser.addoption("--games", help="all, or ids with commas between: the games on which to run every test")
+    parser.addoption("--pictures", type=Path, help="a folder for the screenshots of tests/ui/languages")
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
-from game.text.language import available
+from game.text import language
 from game.text.message import InContext, Message
 
 # Names and values are stored: never rename one. The first deck, back and table are the defaults.
@@ -89,7 +89,7 @@ class Options:
                 values[field.name] = value
         if isinstance(deck := stored.get("deck"), str) and ADDED_DECK.fullmatch(deck):
             values["deck"] = deck
-        if values.get("language") not in available():
+        if values.get("language") not in language.available():
             values.pop("language", None)
         return cls(**values)
 

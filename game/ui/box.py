@@ -62,6 +62,17 @@ class Box(NamedTuple):
         width = (self.width - gap * (count - 1)) / count
         return [Box(self.x + place * (width + gap), self.y, width, self.height) for place in range(count)]
 
+    def columns_for(self, needs: Sequence[float], gap: float = 0) -> list["Box"]:
+        """Equal, but for those that need more. If there is too little for all, each gives up its share."""
+        room = self.width - gap * (len(needs) - 1)
+        widest_first = sorted(needs, reverse=True)
+        even = min((room - sum(widest_first[:count])) / (len(needs) - count) for count in range(len(needs)))
+        places, rest = [], self
+        for width in shares([max(need, even) for need in needs], room):
+            place, rest = rest.split_left(width, gap)
+            places.append(place)
+        return places
+
 
 def shares(widths: Sequence[float], room: float) -> list[float]:
     """The widths as they are if they fit, and otherwise all narrowed alike."""

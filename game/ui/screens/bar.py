@@ -14,8 +14,7 @@ from game.ui.widgets.sheet import Align
 
 _FIGURE = theme.Type(16, "Semibold")
 _CAPTION = theme.Type(12)
-_LIVE = 66  # the width of the verdict
-_PLAIN_AS_ICONS = ("redo", "undo", "more", "hint")
+_PLAIN_AS_ICONS = ("redo", "undo", "more", "hint", "new", "games")
 _VERDICTS = {
     Verdict.WINNABLE: Message("Winnable"),
     Verdict.UNWINNABLE: Message("Lost"),
@@ -66,11 +65,15 @@ def paint_bar(
         figures.append((Message("Score"), labels.figure(deal.score)))
     if options.show_score and bank is not None:
         figures.append((Message("Bank"), labels.figure(bank)))
-    widths = [max(sheet.width_of(figure, _FIGURE) + 8, 42) for _, figure in figures]
+    widths = [
+        max(sheet.width_of(figure, _FIGURE) + 8, sheet.width_of(caption, _CAPTION) + 7, 42)
+        for caption, figure in figures
+    ]
+    verdict = max(66, *(sheet.width_of(one, _CAPTION) + 12 for one in _VERDICTS.values())) if live else 0
     gap, name = 10 if bar.width > 960 else 0, Written(deal.engine.game.name)
-    told = (
-        sum(widths) + gap * len(widths) + _LIVE * bool(live) + max(sheet.width_of(name, theme.OVERLINE), 70)
-    )
+    ways = _deal_in_words(deal)
+    title = max(sheet.width_of(name, theme.OVERLINE), min(sheet.width_of(way, _CAPTION) for way in ways), 70)
+    told = sum(widths) + gap * len(widths) + verdict + title
     buttons = _fitted(form, buttons, row.width - form.row_width(last, 0) - told - 16)
     left = form.buttons(row, buttons, gap=0).right + 10
     right = form.buttons(row, last, Align.RIGHT, gap=0).x
@@ -83,15 +86,18 @@ def paint_bar(
     if live:
         icon, tone = VERDICT_SIGNS[live]
         label, colour = _VERDICTS[live], COLOURS[tone]
-        right -= _LIVE
-        sheet.text(Box(right, 4, 62, 16), label, _CAPTION, colour, Align.CENTRE)
-        sheet.icon(icon, (right + 31, 30), 18, colour)
+        right -= verdict
+        sheet.text(Box(right, 4, verdict - 4, 16), label, _CAPTION, colour, Align.CENTRE)
+        sheet.icon(icon, (right + verdict / 2 - 2, 30), 18, colour)
     # In the middle of the window if there is room, and else of what is left.
     half = min(bar.centre[0] - left, right - bar.centre[0])
-    middle = bar.centred(2 * half, bar.height) if half > 125 else Box(left, 0, right - left - 4, bar.height)
+    middle = (
+        bar.centred(2 * half, bar.height)
+        if half > max(125, title / 2)
+        else Box(left, 0, right - left - 4, bar.height)
+    )
     if middle.width > 70:
         style = theme.LABEL if sheet.width_of(name, theme.LABEL) <= middle.width else theme.OVERLINE
-        ways = _deal_in_words(deal)
         details = next((way for way in ways if sheet.width_of(way, _CAPTION) <= middle.width), ways[-1])
         sheet.text(middle._replace(y=3, height=20), name, style, theme.TEXT, Align.CENTRE)
         sheet.text(middle._replace(y=23, height=16), details, _CAPTION, theme.MUTED, Align.CENTRE)

@@ -13,13 +13,14 @@ from game.session.session import Session
 from game.text.message import Message, Paragraph, Written
 from game.ui.box import Box
 from game.ui.keys import Key, shortcut_for
-from game.ui.screens.dialog import Dialog
+from game.ui.screens.dialog import PADDING, Dialog
 from game.ui.widgets import theme
 from game.ui.widgets.form import Button, Look
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
 
 _LONGEST = 16
+_NEW, _TODAY, _RESUME = Message("New deal"), Message("Today\u2019s deal"), Message("Resume")
 
 
 class ChooseDeal(Dialog):
@@ -38,7 +39,10 @@ class ChooseDeal(Dialog):
     def paint(self, page: Box) -> None:
         session, form = self._session, self.form
         engine, options = catalog.engine(self._game_id), session.settings.options
-        rest = self.frame(page, Message("Choose a deal"), 480, 300 + 46 * self._graded + 50 * bool(self._kin))
+        # Wider in a language of longer words, judged by the fullest row that it could have.
+        fullest = sum(form.sheet.width_of(label, theme.LABEL) + 50 for label in (_NEW, _TODAY, _RESUME))
+        height = 300 + 46 * self._graded + 50 * bool(self._kin)
+        rest = self.frame(page, Message("Choose a deal"), max(fullest + 2 * PADDING, 480), height)
         if self._kin:
             row, rest = rest.split_top(36, 14)
             forms = {game_id: Written(label) for game_id, label in self._kin.items()}
@@ -58,7 +62,7 @@ class ChooseDeal(Dialog):
         buttons = [
             Button(
                 "new",
-                Message("New deal"),
+                _NEW,
                 self.at_table(partial(session.deals.new_deal, self._game_id)),
                 "new",
                 Look.PLAIN if self._typed else Look.PRIMARY,
@@ -66,20 +70,21 @@ class ChooseDeal(Dialog):
         ]
         if has_daily(engine):
             today = self.at_table(partial(session.deals.todays, self._game_id))
-            buttons.append(Button("today", Message("Today\u2019s deal"), today, "today"))
+            buttons.append(Button("today", _TODAY, today, "today"))
         if engine is not session.deal.engine and self._game_id in self._under_way:
             resume = self.at_table(partial(session.deals.switch_to, self._game_id))
-            buttons.append(Button("resume", Message("Resume"), resume, "play"))
-        for place, button in zip(row.columns(len(buttons), 8), buttons, strict=True):
+            buttons.append(Button("resume", _RESUME, resume, "play"))
+        for place, button in zip(
+            row.columns_for([form.width_of(one) - 14 for one in buttons], 8), buttons, strict=True
+        ):
             form.button(place, button)
         rule, rest = rest.split_top(1, 18)
         form.sheet.fill(rule, theme.EDGE)
         row, rest = rest.split_top(36, 8)
-        field, place = row.split_left(row.width - 90, 8)
+        play = Button("play", Message("Play"), self._play if self._typed else None, look=Look.PRIMARY)
+        field, place = row.split_left(row.width - max(form.width_of(play), 82) - 8, 8)
         form.field(field, self._typed, Message("Or type a deal\u2019s number"), "number")
-        form.button(
-            place, Button("play", Message("Play"), self._play if self._typed else None, look=Look.PRIMARY)
-        )
+        form.button(place, play)
         number = session.deal.number if engine is session.deal.engine else None
         note = Paragraph(
             Message("A number always gives the same cards."),
@@ -114,7 +119,7 @@ class ChooseDeal(Dialog):
         if not has_levels(engine):
             why = Message("The deals of {game} have no levels.", game=Written(engine.game.name))
         self.form.sheet.fill(row, theme.WELL, theme.RADIUS)
-        self.form.sheet.text(row, why, theme.Type(14), theme.MUTED, Align.CENTRE)
+        self.form.sheet.text(row.inset(8, 0), why, theme.Type(14), theme.MUTED, Align.CENTRE)
 
     def _choose_kin(self, game_id: str) -> None:
         self._game_id = game_id

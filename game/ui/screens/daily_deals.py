@@ -19,6 +19,7 @@ from game.ui.widgets.stack import Stack
 from game.ui.widgets.transcript import Kind
 
 _ROW = 30
+_GRACE = Message("Streaks allow a day\u2019s grace.")
 _SIGNS = {  # so that colour is not the only sign
     State.WON: ("star-filled", InContext("one deal", "Won")),
     State.WON_LATE: ("check", Message("Won late")),
@@ -66,9 +67,12 @@ class DailyDeals(Dialog):
         self._paint_games(games)
         head, main = main.split_top(36, 4)
         self._paint_heading(head)
-        month, main = main.split_top(main.height - 86, 8)
+        sheet = self.form.sheet
+        needed = sum(sheet.width_of(label, theme.SMALL) + 34 for _, label in _SIGNS.values())
+        key_height = 20 if needed + sheet.width_of(_GRACE, theme.SMALL) <= main.width else 40
+        month, main = main.split_top(main.height - 66 - key_height, 8)
         self._paint_month(month)
-        key, foot = main.split_top(20, 14)
+        key, foot = main.split_top(key_height, 14)
         self._paint_key(key)
         self._paint_chosen_day(foot)
 
@@ -116,6 +120,13 @@ class DailyDeals(Dialog):
 
     def _paint_heading(self, box: Box) -> None:
         form, month = self.form, self._day.replace(day=1)
+        today = self._calendar.today
+        buttons = [
+            Button("today", Message("Today"), None if self._day == today else partial(self._choose, today)),
+            Button("back", None, self._turning(-1), "back"),
+            Button("forward", None, self._turning(1), "forward"),
+        ]
+        box = box._replace(width=form.buttons(box, buttons, Align.RIGHT, gap=6).x - box.x - 8)
         name = dates.month_and_year(month)
         form.sheet.text(box, name, theme.HEADING)
         tally = box.split_left(form.sheet.width_of(name, theme.HEADING), 14)[1]
@@ -128,21 +139,15 @@ class DailyDeals(Dialog):
             won = len(self._calendar.won.intersection(days))
             text = Message("{won} of {days} won", won=won, days=len(days))
             form.sheet.text(tally, text, theme.Type(14), theme.MUTED)
-        today = self._calendar.today
-        buttons = [
-            Button("today", Message("Today"), None if self._day == today else partial(self._choose, today)),
-            Button("back", None, self._turning(-1), "back"),
-            Button("forward", None, self._turning(1), "forward"),
-        ]
-        form.buttons(box, buttons, Align.RIGHT, gap=6)
 
     def _paint_month(self, box: Box) -> None:
         names, grid = box.split_top(24)
         columns, days = names.columns(7, 6), calendar.days_of(self._day.replace(day=1))
         self.form.read_as_one(names)
-        for place, name in zip(columns, dates.WEEKDAYS, strict=True):
+        first = _first_weekday()
+        for place, name in zip(columns, dates.WEEKDAYS[first:] + dates.WEEKDAYS[:first], strict=True):
             self.form.sheet.text(place, name, theme.SMALL, theme.MUTED, Align.CENTRE)
-        blanks = days[0].weekday()
+        blanks = (days[0].weekday() - first) % 7
         step = (grid.height + 6) / -(-(blanks + len(days)) // 7)
         for index, day in enumerate(days, blanks):
             self._paint_day(columns[index % 7]._replace(y=grid.y + index // 7 * step, height=step - 6), day)
@@ -167,14 +172,14 @@ class DailyDeals(Dialog):
             sheet.text(line, Message("Today"), theme.OVERLINE, ink)
 
     def _paint_key(self, box: Box) -> None:
-        sheet = self.form.sheet
+        sheet, (box, below) = self.form.sheet, box.split_top(20)
         for state, (_, label) in _SIGNS.items():
             sign, box = box.split_left(16, 4)
             self._paint_sign(sign, state)
             place, box = box.split_left(sheet.width_of(label, theme.SMALL), 14)
             sheet.text(place, label, theme.SMALL, theme.MUTED)
-        rule = Message("Streaks allow a day\u2019s grace.")
-        sheet.text(box, rule, theme.SMALL, theme.MUTED, Align.RIGHT)
+        place, align = (below, Align.LEFT) if below.height else (box, Align.RIGHT)
+        sheet.text(place, _GRACE, theme.SMALL, theme.MUTED, align)
 
     def _paint_sign(self, box: Box, state: State) -> None:
         ink = theme.FOCUS if state is State.BEGUN else theme.ACCENT
@@ -189,7 +194,9 @@ class DailyDeals(Dialog):
         taken = self.form.buttons(box.centred(box.width, theme.BUTTON_HEIGHT), [play], Align.RIGHT)
         title, detail = box._replace(width=taken.x - box.x - 8).split_top(24)
         self.form.sheet.text(title, dates.day_and_month(self._day), theme.HEADING)
-        self.form.sheet.text(detail, self._about(self._day), theme.Type(14), theme.MUTED)
+        if self.form.sheet.width_of(about := self._about(self._day), theme.Type(14)) > detail.width:
+            detail = detail._replace(height=32)  # two lines, into the dialog's margin
+        self.form.sheet.text(detail, about, theme.Type(14), theme.MUTED)
 
     def _about(self, day: date) -> Message:
         state, played = self._calendar.state(day), self._calendar.played.get(day)
@@ -227,3 +234,10 @@ class DailyDeals(Dialog):
 
     def _play(self) -> None:
         self.at_table(partial(self._session.deals.daily, self._game_id, self._day))()
+
+
+def _first_weekday() -> int:
+    """From 0 for Monday. Each catalogue says, so that a new language needs no code."""
+    # Translators: a figure, for the day with which your calendars start: 1 Monday, 6 Saturday, 7 Sunday.
+    said = str(InContext("first day of the week", "1"))
+    return int(said) - 1 if said in set("1234567") else 0

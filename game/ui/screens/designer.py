@@ -20,7 +20,7 @@ from game.ui.screens.preview import Preview
 from game.ui.screens.rules import RulesText
 from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Button, Look
-from game.ui.widgets.sheet import Align
+from game.ui.widgets.sheet import Align, Words
 from game.ui.widgets.stack import Stack
 
 _HEAD, _CONTROLS, _ODDS, _MARGIN = 60, 290, 62, 16
@@ -134,7 +134,7 @@ class Designer(Overlay):
         row = Box(_MARGIN, 12, head.width - _MARGIN - 12, theme.BUTTON_HEIGHT)
         field, beside = row.split_left(_CONTROLS, 22)
         form.field(field, draft.typed_name, Written(draft.suggested_name), "pencil")
-        room = beside._replace(width=form.buttons(row, buttons, Align.RIGHT).x - beside.x - 8)
+        room = beside._replace(width=form.buttons(beside, buttons, Align.RIGHT).x - beside.x - 8)
         base = Written(draft.base.name)
         title = (
             Message("Editing {game}", game=base)
@@ -163,10 +163,9 @@ class Designer(Overlay):
             if found.lost
             else None,
         )
-        foot = foot._replace(height=18)
-        sheet.text(foot, counts, theme.SMALL, theme.MUTED)
         state = Message("With every card known") if progress.done else Message("Still solving…")
-        sheet.text(foot, state, theme.SMALL, theme.MUTED, Align.RIGHT)
+        left, right = (Words(text, theme.SMALL, theme.MUTED) for text in (counts, state))
+        sheet.pair(foot._replace(height=18).inset(0, -5), left, right)
 
     def _rename(self, name: str) -> None:
         self.draft.rename(name)

@@ -54,7 +54,7 @@ class ControlPanel:
             )
             return
         width = _LIST if row.setting.style is Style.LIST else _STEPPER
-        label, place = line.split_left(line.width - width)
+        label, place = line.split_left(line.width - width - 4, 4)
         said = labels.captioned(control.label, row.labels[row.chosen])
         form.read_as_one(line, said)
         form.sheet.text(label, control.label, theme.BODY)

@@ -74,7 +74,7 @@ class Dialog(Overlay):
         form.panel(self.panel)
         form.entitle(title)
         head, body = self.panel.inset(PADDING, 0).split_top(HEAD)
-        form.sheet.text(head._replace(width=head.width - 40), title, theme.TITLE)
+        form.sheet.text(head._replace(width=head.width - 40).inset(0, 10), title, theme.TITLE)
         cross = Button("close", None, self.close, "close", Look.QUIET)
         form.button(Box(head.right - 28, head.centre[1] - 18, 36, 36), cross)
         return body._replace(height=body.height - PADDING + 4)
@@ -95,8 +95,10 @@ class MessageBox(Dialog):
         self.form.focused = "cancel" if confirm else "ok"
 
     def paint(self, page: Box) -> None:
-        lines = len(self.form.sheet.lines(self.text, theme.BODY, 500 - 2 * PADDING))
-        body = self.frame(page, self.title, 500, HEAD + lines * theme.BODY.leading + 76)
+        sheet = self.form.sheet
+        width = min(max(sheet.width_of(self.title, theme.TITLE) + 2 * PADDING + 40, 500), page.width - 20)
+        height = sheet.height_of(self.text, theme.BODY, width - 2 * PADDING)
+        body = self.frame(page, self.title, width, HEAD + height + 76)
         buttons = [Button("ok", Message("OK"), self.close, look=Look.PRIMARY)]
         if self._confirm:
             buttons = [

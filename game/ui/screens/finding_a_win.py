@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.session.own_games import MyGames
 from game.text.message import Message
 from game.ui.box import Box
-from game.ui.screens.dialog import Dialog
+from game.ui.screens.dialog import HEAD, PADDING, Dialog
 from game.ui.widgets import theme
 from game.ui.widgets.form import Button
 from game.ui.widgets.stack import Stack
@@ -17,9 +17,10 @@ class FindingAWin(Dialog):
         self._my_games, self._game_id, self._teach = my_games, game_id, teach
 
     def paint(self, page: Box) -> None:
-        body = self.frame(page, Message("Preparing the tutorial…"), 460, 190)
-        body = self.footer(body, [Button("cancel", Message("Cancel"), self.close)])
         text = Message("The solver is looking for a win to show you. It needs to do so only once.")
+        height = self.form.sheet.height_of(text, theme.BODY, 460 - 2 * PADDING)
+        body = self.frame(page, Message("Preparing the tutorial…"), 460, HEAD + height + 81)
+        body = self.footer(body, [Button("cancel", Message("Cancel"), self.close)])
         self.form.sheet.paragraph(body, text, theme.BODY)
 
     def update(self, seconds: float) -> bool:

@@ -13,7 +13,7 @@ from game.ui.screens.thumbnails import SHAPE, Thumbnails
 from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Form
 from game.ui.widgets.scroll import Scroll
-from game.ui.widgets.sheet import Align
+from game.ui.widgets.sheet import Align, Words
 from game.ui.widgets.transcript import Kind
 
 _HEADING, _NAME, _MARGIN = 30, 24, 6
@@ -123,8 +123,8 @@ class Gallery:
 
     def _paint_heading(self, form: Form, line: Box, shelf: Shelf) -> None:
         form.read_as_one(line)
-        form.sheet.text(line, shelf.heading, theme.CAPITALS, theme.ACCENT)
-        form.sheet.text(line, labels.games(len(shelf.games)), theme.SMALL, theme.MUTED, Align.RIGHT)
+        count = Words(labels.games(len(shelf.games)), theme.SMALL, theme.MUTED)
+        form.sheet.pair(line, Words(shelf.heading, theme.CAPITALS, theme.ACCENT), count)
 
     def _paint_tile(
         self, form: Form, tile: int, picture: Box, signs: list[str], click: Callable[[], None]
@@ -135,7 +135,9 @@ class Gallery:
         if form.area(f"tile:{tile}", whole, click, focusable=False) or chosen:
             sheet.outline(picture.inset(-3), theme.ACCENT if chosen else theme.MUTED, 9, 3 if chosen else 2)
         name = Written(self.games[tile].name)
-        line = whole.split_top(picture.height + 2)[1].inset(-2, 0)
+        line = whole.split_top(picture.height + 2)[1].inset(0, -2)  # room for two small lines
+        if sheet.width_of(name, _NAME_TYPE) > line.width:
+            line = line._replace(y=line.y + 2, height=line.height + 1)
         sheet.text(line, name, _NAME_TYPE, theme.ACCENT if chosen else theme.TEXT, Align.CENTRE)
         for place, sign in enumerate(signs):
             badge = Box(picture.x + 5 + 23 * place, picture.bottom - 25, 20, 20)

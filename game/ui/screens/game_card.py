@@ -62,16 +62,16 @@ class GameCard:
         name, title = Written(game.name), title._replace(width=title.width - starred.width)
         fits = form.sheet.width_of(name, theme.TITLE) <= title.width
         form.sheet.text(title, name, theme.TITLE if fits else theme.HEADING)
-        picture, rest = rest.split_top(min(rest.height - 196, rest.width * 0.64), 8)
+        # A long summary takes from the picture, and leaves room for some facts and the similar games.
+        words = form.sheet.height_of(Written(game.summary), _SUMMARY, rest.width) + 12 + 3 * _LINE
+        words += _SIMILAR_LINE
+        picture, rest = rest.split_top(min(rest.height - max(words, 196), rest.width * 0.64), 8)
         if self._show_at == math.inf:
             self.preview.paint(form.canvas, picture, catalog.engine(game.id), live=True)
         else:
             form.sheet.fill(picture, theme.WELL, theme.RADIUS)
         rest = form.sheet.paragraph(rest, Written(game.summary), _SUMMARY).split_top(4)[1]
-        for icon, text in self.facts[: max(int((rest.height - _SIMILAR_LINE) / _LINE), 1)]:
-            line, rest = rest.split_top(_LINE)
-            form.sheet.icon(icon, (line.x + 8, line.centre[1]), 15, theme.MUTED)
-            form.sheet.text(line.split_left(24)[1], text, _FACT, theme.MUTED)
+        rest = self._paint_facts(form.sheet, rest)
         form.links(rest.split_top(2)[1]._replace(x=rest.x - 9, height=_SIMILAR_LINE), links)
         self._paint_similar(form, rest, game)
 
@@ -80,6 +80,18 @@ class GameCard:
         if ready:
             self._show_at = math.inf
         return ready
+
+    def _paint_facts(self, sheet: Sheet, rest: Box) -> Box:
+        """As many as there is room for. Gives the room that is left."""
+        for index, (icon, text) in enumerate(self.facts):
+            lines = sheet.lines(text, _FACT, rest.width - 24)
+            if index and len(lines) * _LINE > rest.height - _SIMILAR_LINE:
+                break
+            sheet.icon(icon, (rest.x + 8, rest.y + _LINE / 2), 15, theme.MUTED)
+            for line in lines:
+                row, rest = rest.split_top(_LINE)
+                sheet.text(row.split_left(24)[1], line, _FACT, theme.MUTED)
+        return rest
 
     def _paint_similar(self, form: Form, rest: Box, game: Entry) -> None:
         """A way to them all, and as many as there is room for, each with the start of how it differs."""
@@ -132,14 +144,14 @@ class GameCard:
 
 
 def _opening(sheet: Sheet, text: Paragraph, width: float) -> Message:
-    """As many whole sentences as fit on a line, and at least one."""
+    """As many whole sentences as fit on a line, or else the start of the first."""
     count = 1
     while (
         count < len(text.sentences)
         and sheet.width_of(Paragraph(*text.sentences[: count + 1]), _FACT) <= width
     ):
         count += 1
-    return Paragraph(*text.sentences[:count])
+    return sheet.excerpt(Paragraph(*text.sentences[:count]), _FACT, width)
 
 
 def _surveyed(survey: Traits) -> Message:

@@ -11,10 +11,10 @@ from game.ui.box import Box
 from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Form
 from game.ui.widgets.scroll import Scroll
-from game.ui.widgets.sheet import Align
+from game.ui.widgets.sheet import Align, Sheet
 from game.ui.widgets.transcript import Kind
 
-_ROW = 32
+_ROW, _ARROW = 32, 8
 _CELL = theme.Type(15)
 
 
@@ -64,7 +64,7 @@ class GamesTable:
 
     def paint(self, form: Form, scroll: Scroll, box: Box) -> None:
         head, rest = box.split_top(30, 4)
-        for name, place in _places(head).items():
+        for name, place in _places(form.sheet, head).items():
             self._paint_heading(form, place, name, partial(self._sort, name, scroll))
         form.sheet.fill(Box(head.x, head.bottom + 1, head.width, 1), theme.EDGE)
         scroll.frame(form.sheet, rest, len(self.game_ids) * _ROW)
@@ -100,12 +100,12 @@ class GamesTable:
         text, ink = box.inset(8, 0), theme.ACCENT if chosen else theme.MUTED
         sheet.text(text, label, theme.OVERLINE, ink, align)
         if chosen:
-            beside = sheet.width_of(label, theme.OVERLINE) + 9
+            beside = sheet.fitted_width(label, theme.OVERLINE, text) + 9
             x = text.x + beside if align is Align.LEFT else text.right - beside
             sheet.icon("down" if self._descending else "up", (x, box.centre[1]), 14, ink)
 
     def _paint_row(self, form: Form, row: Box, game_id: str) -> None:
-        places = _places(row)
+        places = _places(form.sheet, row)
         form.sheet.text(places[_NAME].inset(8, 0), self._names[game_id], theme.LABEL)
         for name, column in _COLUMNS.items():
             value = column.value(self._totals[game_id])
@@ -137,9 +137,14 @@ class GamesTable:
         return sorted(by_name, key=lambda game_id: (values[game_id] is None, sign * (values[game_id] or 0)))
 
 
-def _places(row: Box) -> dict[str, Box]:
+def _places(sheet: Sheet, row: Box) -> dict[str, Box]:
+    """A heading may take two lines, so a column is widened only for a word that is too long for it."""
+    widths = {
+        name: max(column.width, sheet.least_width(column.heading, theme.OVERLINE) + 16 + _ARROW)
+        for name, column in _COLUMNS.items()
+    }
     places = {}
-    places[_NAME], rest = row.split_left(row.width - sum(column.width for column in _COLUMNS.values()))
-    for name, column in _COLUMNS.items():
-        places[name], rest = rest.split_left(column.width)
+    places[_NAME], rest = row.split_left(row.width - sum(widths.values()))
+    for name, width in widths.items():
+        places[name], rest = rest.split_left(width)
     return places

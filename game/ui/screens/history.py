@@ -18,7 +18,7 @@ from game.ui.keys import Key
 from game.ui.screens.dialog import Dialog, MessageBox
 from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Action, Button, Look
-from game.ui.widgets.sheet import Align
+from game.ui.widgets.sheet import Align, Words
 from game.ui.widgets.stack import Stack
 
 _ROW = 50
@@ -98,26 +98,20 @@ class History(Dialog):
             "trophy" if deal.won else "pause", icon.centre, 18, theme.ACCENT if deal.won else theme.MUTED
         )
         top, bottom = text.split_top(22)
-        sheet.text(top, self._names.get(deal.game_id, Verbatim(deal.game_id)), theme.LABEL)
+        name = self._names.get(deal.game_id, Verbatim(deal.game_id))
         state = (
             _WINS[deal.help] if deal.won else Message("In play") if deal.in_play else Message("Unfinished")
         )
-        sheet.text(top, state, theme.LABEL, align=Align.RIGHT)
+        sheet.pair(top, Words(name, theme.LABEL), Words(state, theme.LABEL))
         daily = deal.daily and labels.daily_deal(deal.daily)
         which = labels.side_by_side(daily or labels.deal(deal.number), _when(deal.last_played.astimezone()))
-        sheet.text(bottom, which, theme.SMALL, theme.MUTED)
         moves = labels.moves(deal.moves)
         if deal.moves < deal.length:  # restarted, or undone
             moves = Plural(
                 "{made} of {number} move", "{made} of {number} moves", made=deal.moves, number=deal.length
             )
-        sheet.text(
-            bottom,
-            labels.side_by_side(moves, labels.clock(deal.seconds)),
-            theme.SMALL,
-            theme.MUTED,
-            Align.RIGHT,
-        )
+        spent = labels.side_by_side(moves, labels.clock(deal.seconds))
+        sheet.pair(bottom, Words(which, theme.SMALL, theme.MUTED), Words(spent, theme.SMALL, theme.MUTED))
 
     def _filter(self, game_id: str | None) -> None:
         self._game_id, self._index = game_id, 0

@@ -20,7 +20,7 @@ _GROUPS = {
     Message("Learn"): ("rules", "tutorial", "shortcuts"),
 }
 _FOOT = (("copy", "paste", "design"), ("mute", "fullscreen", "quit"))
-_ROW, _TILE, _HEADING, _MARGIN = 34, 76, 30, 10
+_ROW, _TILE, _HEADING, _LINKS, _MARGIN = 34, 76, 30, 30, 10
 
 
 class Menu(Overlay):
@@ -53,12 +53,22 @@ class MainMenu(Menu):
     def paint(self, page: Box) -> None:
         form = self.form
         groups_height = _HEADING + _ROW * max(map(len, _GROUPS.values()))
-        rest = self.frame(page, (90, theme.BAR_HEIGHT + 4), 660, _TILE + groups_height + 54)
+        needs = [
+            max(
+                form.sheet.width_of(heading, theme.CAPITALS) + 20,
+                *(form.entry_width(self._buttons[name], _shortcut(name)) for name in names),
+            )
+            for heading, names in _GROUPS.items()
+        ]
+        links = [[self._buttons[name] for name in names] for names in _FOOT]
+        links_width = sum(form.link_width(link) for row in links for link in row)
+        width = min(max(660, sum(needs) + 16, links_width), page.width - 16 - 2 * _MARGIN)
+        drop = _LINKS * (links_width > width)  # of the second group of links, to a line of its own
+        rest = self.frame(page, (90, theme.BAR_HEIGHT + 4), width, _TILE + groups_height + 24 + _LINKS + drop)
         tiles, rest = rest.split_top(_TILE, 8)
-        for place, name in zip(tiles.columns(len(_TILES), 8), _TILES, strict=True):
-            self._paint_tile(place, self._buttons[name])
+        self._paint_tiles(tiles, [self._buttons[name] for name in _TILES])
         groups, rest = rest.split_top(groups_height, 8)
-        for column, (heading, names) in zip(groups.columns(len(_GROUPS), 8), _GROUPS.items(), strict=True):
+        for column, (heading, names) in zip(groups.columns_for(needs, 8), _GROUPS.items(), strict=True):
             line, column = column.split_top(_HEADING)
             form.sheet.text(line.inset(10, 0), heading, theme.CAPITALS, theme.ACCENT)
             for name in names:
@@ -66,8 +76,13 @@ class MainMenu(Menu):
                 form.entry(line, self._buttons[name], _shortcut(name))
         rule, foot = rest.split_top(1, 7)
         form.sheet.fill(rule.inset(8, 0), theme.EDGE)
-        for links, align in zip(_FOOT, (Align.LEFT, Align.RIGHT), strict=True):
-            form.links(foot, [self._buttons[name] for name in links], align)
+        form.links(foot._replace(height=_LINKS), links[0])
+        form.links(foot.split_top(drop)[1], links[1], Align.LEFT if drop else Align.RIGHT)
+
+    def _paint_tiles(self, row: Box, buttons: list[Button]) -> None:
+        needs = [self.form.sheet.width_of(one.label, theme.LABEL) + 10 for one in buttons if one.label]
+        for place, button in zip(row.columns_for(needs, 8), buttons, strict=True):
+            self._paint_tile(place, button)
 
     def _paint_tile(self, box: Box, button: Button) -> None:
         sheet, ink = self.form.sheet, theme.TEXT if button.action else theme.DISABLED
@@ -76,7 +91,7 @@ class MainMenu(Menu):
         assert button.label is not None
         sheet.icon(button.icon, (box.centre[0], box.y + 27), 26, theme.ACCENT if button.action else ink)
         sheet.text(
-            Box(box.x + 4, box.y + 46, box.width - 8, 22), button.label, theme.LABEL, ink, Align.CENTRE
+            Box(box.x + 4, box.y + 41, box.width - 8, 32), button.label, theme.LABEL, ink, Align.CENTRE
         )
 
 
@@ -93,10 +108,12 @@ class DropDown(Menu):
     def paint(self, page: Box) -> None:
         count = len(self._entries)
         columns = min(-(-count // self._ROWS), int((page.width - 40) // self._WIDTH))
+        needed = max(self.form.entry_width(entry) + 6 for entry in self._entries)
+        width = min(max(needed, self._WIDTH), (page.width - 40) // columns)
         rows = -(-count // columns)
-        room = self.frame(page, (self._under.x, self._under.bottom + 6), columns * self._WIDTH, rows * _ROW)
+        room = self.frame(page, (self._under.x, self._under.bottom + 6), columns * width, rows * _ROW)
         for index, entry in enumerate(self._entries):
-            line = Box(room.x + index // rows * self._WIDTH, room.y + index % rows * _ROW, self._WIDTH, _ROW)
+            line = Box(room.x + index // rows * width, room.y + index % rows * _ROW, width, _ROW)
             self.form.entry(line, entry._replace(action=self.closing(entry.action)), None)
             self.form.describe(entry.id, line, Kind.MENU_CHOICE, entry.label, bool(entry.icon))
 

@@ -130,11 +130,16 @@ class OptionsDialog(Dialog):
         self.screens.open(DeckList(self.screens, self._settings, self._decks))
 
     def _paint_scale(self, box: Box) -> None:
-        self._choice(box, Message("Size of the bar, menus and pages"), "scale", SCALES)
+        caption = Message("Size of the bar, menus and pages")
+        rest = self._choice(box, caption, "scale", SCALES)
         fits = round(100 * self.screens.scale / self.screens.density)
         if fits < self._settings.options.scale:
             note = Message("This window has room for {number}%", number=fits)
-            self.form.sheet.text(box._replace(height=28), note, theme.SMALL, theme.ACCENT, Align.RIGHT)
+            sheet = self.form.sheet
+            line = box._replace(height=28).split_left(sheet.width_of(caption, theme.LABEL), 12)[1]
+            if sheet.width_of(note, theme.SMALL) > line.width:
+                line = rest._replace(y=rest.y - 7, height=18)
+            sheet.text(line, note, theme.SMALL, theme.ACCENT, Align.RIGHT)
 
     def _paint_play(self, body: Box) -> None:
         left, right = body.columns(2, 32)
@@ -149,7 +154,7 @@ class OptionsDialog(Dialog):
         room, _ = self._captioned(right.split_top(8)[1], Message("Help"), 38 * len(_HELP))
         self._switches(room, _HELP)
         note = Message("With this on, wins count as helped by the solver.")
-        self.form.sheet.text(room._replace(y=room.bottom - 6, height=16), note, theme.SMALL, theme.MUTED)
+        self.form.sheet.paragraph(room._replace(y=room.bottom - 7), note, theme.SMALL, theme.MUTED)
 
     def _captioned(self, rest: Box, caption: Message, height: float) -> tuple[Box, Box]:
         line, rest = rest.split_top(28)

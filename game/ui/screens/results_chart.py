@@ -33,13 +33,14 @@ def paint_chart(sheet: Sheet, box: Box, results: Sequence[Result]) -> None:
         )
         return
     head, plot = box.inset(14, 12).split_top(20, 14)
-    sheet.text(head, Message("Your latest deals, and the time of each win"), theme.SMALL, theme.MUTED)
     right = head.right
     for outcome, label in reversed(_KEY.items()):
         right -= sheet.width_of(label, theme.SMALL)
         sheet.text(head._replace(x=right), label, theme.SMALL, theme.MUTED)
         _paint_bar(sheet, Box(right - 18, head.y + 3, 12, 14), outcome)
         right -= 34
+    title = head._replace(width=right - head.x).inset(0, -6)
+    sheet.text(title, Message("Your latest deals, and the time of each win"), theme.SMALL, theme.MUTED)
     axis, plot = plot.split_left(52)
     longest = math.ceil(max(1, *(result.seconds or 0 for result in results)) / 120) * 120  # whole minutes
     for y, seconds in ((plot.y, longest), (plot.centre[1], longest / 2), (plot.bottom, 0)):

@@ -5,6 +5,7 @@ from functools import partial, reduce
 
 from game.explain.rules_page import Section, notes, rules_page
 from game.model.engine import Engine
+from game.text import language
 from game.text.message import Message, Paragraph, Written
 from game.ui.box import Box
 from game.ui.keys import Key, shortcut_for
@@ -19,6 +20,13 @@ from game.ui.widgets.stack import Stack
 from game.ui.widgets.theme import Colour, Type
 
 _TAG_ROOM = 26  # above and below the picture
+_ASIDE = Type(14)
+_STAR = Message("A star marks a card that a foundation needs next.")
+# The cards are the same in every language, and only in English do their letters explain themselves.
+_LETTERS = Section(
+    Message("The letters on the cards"),
+    (Message("A is the Ace, J the Jack, Q the Queen and K the King."),),
+)
 
 
 class Rules(Dialog):
@@ -33,7 +41,9 @@ class Rules(Dialog):
         super().__init__(screens)
         self._engine, self._text, self._zones = (
             engine,
-            RulesText(rules_page(engine)),
+            RulesText(
+                [*rules_page(engine), *([_LETTERS] if language.current().code != language.ENGLISH else [])]
+            ),
             [note for note in notes(engine) if note.piles],
         )
         self._preview, self._teach = preview, partial(teach, engine)
@@ -45,17 +55,19 @@ class Rules(Dialog):
         tall = page.height > page.width
         body = self.frame(page, Written(game.name), 1120, page.height if tall else 700)
         left, view = body.split_top(body.height * 0.5, 16) if tall else body.split_left(body.width * 0.48, 26)
-        room, rest = left.split_top(min(left.width * 0.7 + 2 * _TAG_ROOM, left.height - 140), 6)
+        also = Message("Also called {names}.", names=tuple(map(Written, game.other_names)))
+        summary, aliases = Written(game.summary), Paragraph(also if game.other_names else None)
+        # With room for the star, since only the painted preview knows whether it has one.
+        words = form.sheet.height_of(summary, theme.BODY, left.width)
+        words += form.sheet.height_of(Paragraph(aliases, _STAR), _ASIDE, left.width)
+        height = min(left.width * 0.7 + 2 * _TAG_ROOM, left.height - max(words + 48, 140))
+        room, rest = left.split_top(height, 6)
         self._preview.paint(form.canvas, room.inset(0, _TAG_ROOM), self._engine, live=False)
         form.read_as_one(room, Message("A picture of the table"))
         self._label_zones(room)
-        rest = form.sheet.paragraph(rest, Written(game.summary), theme.BODY)
-        also = Message("Also called {names}.", names=tuple(map(Written, game.other_names)))
-        star = Message("A star marks a card that a foundation needs next.")
-        asides = Paragraph(
-            also if game.other_names else None, star if self._preview.table.stars_wanted_cards else None
-        )
-        form.sheet.paragraph(rest, asides, theme.Type(14), theme.MUTED)
+        rest = form.sheet.paragraph(rest, summary, theme.BODY)
+        asides = Paragraph(aliases, _STAR if self._preview.table.stars_wanted_cards else None)
+        form.sheet.paragraph(rest, asides, _ASIDE, theme.MUTED)
         learn = Button("tutorial", Message("Tutorial"), self.closing(self._teach), "tutorial", Look.PRIMARY)
         vary = Button("design", Message("Make a variation"), self.closing(self._design), "pencil", Look.QUIET)
         form.buttons(left.split_top(left.height - theme.BUTTON_HEIGHT)[1], [learn, vary])

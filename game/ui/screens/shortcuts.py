@@ -2,7 +2,7 @@
 
 from game.text.message import InContext, Message
 from game.ui.box import Box
-from game.ui.keys import SHORTCUTS
+from game.ui.keys import SHORTCUTS, Key
 from game.ui.screens.dialog import Dialog
 from game.ui.widgets import labels, theme
 from game.ui.widgets.sheet import Align
@@ -27,7 +27,8 @@ _ABOUT_HINTS = Message(
     "Hints and the solver\u2019s answers see the face-down cards, so a hint may know more than you could. "
     "If you use them, your statistics mark the win as helped. Undo does not count as help."
 )
-_TEXT = theme.Type(15)
+_TEXT, _NOTE = theme.Type(15), theme.Type(14)
+_LINE = 17
 
 
 class Shortcuts(Dialog):
@@ -36,9 +37,8 @@ class Shortcuts(Dialog):
         self.form.focused = "close"
 
     def paint(self, page: Box) -> None:
-        sheet = self.form.sheet
-        body = self.frame(page, Message("Mouse and keys"), 760, 560)
-        table, foot = body.split_top(body.height - 52, 12)
+        """It scrolls only in a language whose words need more lines than the page has."""
+        view = self.frame(page, Message("Mouse and keys"), 760, 560)
         rows = [
             *_AT_THE_TABLE,
             *(
@@ -47,12 +47,36 @@ class Shortcuts(Dialog):
             ),
         ]
         half = -(-len(rows) // 2)
-        for rest, part in zip(table.columns(2, 28), (rows[:half], rows[half:]), strict=True):
-            for meaning, keys in part:
-                row, rest = rest.split_top(table.height / half)
-                self.form.read_as_one(row, labels.captioned(meaning, keys))
-                sheet.text(row, meaning, _TEXT)
-                cap = row.split_left(row.width - sheet.width_of(keys, theme.OVERLINE) - 16)[1].inset(0, 3)
-                sheet.fill(cap, theme.RAISED, 5)
-                sheet.text(cap, keys, theme.OVERLINE, align=Align.CENTRE)
-        sheet.paragraph(foot, _ABOUT_HINTS, theme.Type(14), theme.MUTED)
+        pitch = max((view.height - 52) / half, _LINE + 3)
+        top = view._replace(y=view.y - self.scroll.offset)
+        with self.form.canvas.clipped(view._replace(width=view.width + 4)):
+            bottom = max(
+                self._paint_rows(column, part, pitch)
+                for column, part in zip(top.columns(2, 28), (rows[:half], rows[half:]), strict=True)
+            )
+            end = self.form.sheet.paragraph(top._replace(y=bottom + 12), _ABOUT_HINTS, _NOTE, theme.MUTED)
+        scrolled = self.scroll.offset
+        self.scroll.frame(self.form.sheet, view, round(end.y - top.y))
+        self.stale |= scrolled != self.scroll.offset  # the page has grown shorter
+
+    def key(self, key: Key) -> bool:
+        if key.name in ("Up", "Down"):
+            self.wheel(1 if key.name == "Up" else -1)
+            return True
+        return super().key(key)
+
+    def _paint_rows(self, rest: Box, rows: list[tuple[Message, Message]], pitch: float) -> float:
+        """Gives where they end."""
+        sheet = self.form.sheet
+        for meaning, keys in rows:
+            cap_width = min(sheet.width_of(keys, theme.OVERLINE) + 16, rest.width * 0.55)
+            lines = sheet.lines(meaning, _TEXT, rest.width - cap_width - 4)
+            squeezed = sheet.width_of(keys, theme.OVERLINE) + 16 > cap_width
+            row, rest = rest.split_top(pitch + _LINE * (max(len(lines), 1 + squeezed) - 1))
+            self.form.read_as_one(row, labels.captioned(meaning, keys))
+            for index, line in enumerate(lines):
+                sheet.text(row._replace(y=row.y + index * _LINE, height=pitch), line, _TEXT)
+            cap = Box(row.right - cap_width, row.y, cap_width, pitch + _LINE * squeezed).inset(0, 3)
+            sheet.fill(cap, theme.RAISED, 5)
+            sheet.text(cap.inset(4, 0), keys, theme.OVERLINE, align=Align.CENTRE)
+        return rest.y

@@ -13,7 +13,7 @@ from game.ui.keys import Key
 from game.ui.screens.dialog import HEAD, PADDING, Dialog
 from game.ui.screens.thumbnails import SHAPE, Thumbnails
 from game.ui.widgets import theme
-from game.ui.widgets.sheet import Align
+from game.ui.widgets.sheet import Words
 from game.ui.widgets.stack import Stack
 from game.ui.widgets.transcript import Kind
 
@@ -79,8 +79,8 @@ class Similar(Dialog):
     def _paint_words(self, box: Box, other: Entry, lines: list[Message]) -> None:
         sheet = self.form.sheet
         head, rest = box.split_top(_NAME - 4, 4)
-        sheet.text(head, Written(other.name), theme.HEADING)
-        sheet.text(head, traits(other.id).outlook, theme.SMALL, theme.MUTED, Align.RIGHT)
+        outlook = Words(traits(other.id).outlook, theme.SMALL, theme.MUTED)
+        sheet.pair(head.inset(0, -3), Words(Written(other.name), theme.HEADING), outlook)
         for line in lines:
             row, rest = rest.split_top(_TEXT.leading)
             sheet.text(row._replace(width=row.width + 8), line, _TEXT, theme.MUTED)

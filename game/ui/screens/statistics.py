@@ -18,7 +18,11 @@ from game.ui.widgets.stack import Stack
 
 def paint_figures(form: Form, row: Box, figures: dict[Message, Message]) -> None:
     sheet = form.sheet
-    for tile, (caption, figure) in zip(row.columns(len(figures), 8), figures.items(), strict=True):
+    needs = [
+        max(sheet.width_of(caption, theme.SMALL), sheet.width_of(figure, theme.TITLE)) + 16
+        for caption, figure in figures.items()
+    ]
+    for tile, (caption, figure) in zip(row.columns_for(needs, 8), figures.items(), strict=True):
         form.read_as_one(tile, labels.captioned(caption, figure))
         sheet.fill(tile, theme.WELL, theme.RADIUS)
         top, bottom = tile.inset(4, 8).split_top(30)

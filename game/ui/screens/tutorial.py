@@ -16,7 +16,7 @@ from game.ui.widgets.form import Button, Look
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
 
-_CAPTION_TYPES = (theme.Type(17), theme.Type(15), theme.Type(13))  # the largest that fits
+_CAPTION_TYPES = (theme.Type(17), theme.Type(15), theme.Type(13), theme.Type(11))  # the largest that fits
 _FOOT = 80
 
 
@@ -47,15 +47,18 @@ class TutorialScreen(TableScreen):
         if self.dealer.deal.won:
             onward = Button("play", Message("Play this game"), self._play_for_real, look=Look.PRIMARY)
         self._paint_foot(page.split_top(page.height - _FOOT)[1])
-        form.buttons(bar.inset(6, 5), pace, gap=0)
-        form.buttons(
+        left = form.buttons(bar.inset(6, 5), pace, gap=0)
+        right = form.buttons(
             bar.inset(6, 5),
             [onward, Button("leave", Message("Leave"), self._close, "close", Look.QUIET)],
             Align.RIGHT,
         )
         title = Message("Tutorial: {game}", game=Written(self.table.engine.game.name))
         form.entitle(title)
-        form.sheet.text(bar.inset(230, 0), title, theme.LABEL, align=Align.CENTRE)
+        room = bar.inset(max(left.right, bar.right - right.x) + 8, 0)
+        if form.sheet.width_of(title, theme.LABEL) > room.width:  # it cannot have the middle of the window
+            room = Box(left.right + 8, bar.y, right.x - left.right - 16, bar.height)
+        form.sheet.text(room, title, theme.LABEL, align=Align.CENTRE)
 
     def update(self, seconds: float) -> bool:
         restless = super().update(seconds * self.lesson.card_speed)

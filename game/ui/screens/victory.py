@@ -28,8 +28,11 @@ class Victory(Overlay):
         self.form.focused = "new"
 
     def paint(self, page: Box) -> None:
-        form, session, deal = self.form, self._session, self._session.deal
-        self.panel = page.centred(440, 300 + 26 * len(self._news))
+        form, deal = self.form, self._session.deal
+        buttons, how = self._buttons(), self._how()
+        needs = [form.sheet.width_of(text, theme.LABEL) + 24 for text, _ in self._news]
+        needs += [form.row_width(buttons), form.sheet.width_of(how, theme.BODY)]
+        self.panel = page.inset(10).centred(max(max(needs) + 48, 440), 300 + 26 * len(self._news))
         form.panel(self.panel)
         rest = self.panel.inset(24, 20)
         trophy, rest = rest.split_top(48)
@@ -39,13 +42,7 @@ class Victory(Overlay):
         form.entitle(result)
         form.sheet.text(title, result, theme.BANNER, align=Align.CENTRE)
         line, rest = rest.split_top(24, 14)
-        game = Written(deal.engine.game.name)
-        how = {
-            Help.NONE: game,
-            Help.HINTED: Message("{game}, with the solver\u2019s help", game=game),
-            Help.WATCHED: Message("{game}, played by the solver", game=game),
-        }
-        form.sheet.text(line, how[deal.help], theme.BODY, theme.MUTED, Align.CENTRE)
+        form.sheet.text(line, how, theme.BODY, theme.MUTED, Align.CENTRE)
         tiles, rest = rest.split_top(66, 10)
         figures = {
             Message("Time"): labels.clock(deal.seconds),
@@ -61,6 +58,18 @@ class Victory(Overlay):
             line = line.centred(form.sheet.width_of(text, theme.LABEL) + 24, 26)
             form.sheet.icon(icon, (line.x + 8, line.centre[1]), 16, theme.ACCENT)
             form.sheet.text(line, text, theme.LABEL, theme.ACCENT, Align.RIGHT)
+        form.buttons(rest.split_top(rest.height - theme.BUTTON_HEIGHT)[1], buttons, Align.CENTRE)
+
+    def _how(self) -> Message:
+        game = Written(self._session.deal.engine.game.name)
+        return {
+            Help.NONE: game,
+            Help.HINTED: Message("{game}, with the solver\u2019s help", game=game),
+            Help.WATCHED: Message("{game}, played by the solver", game=game),
+        }[self._session.deal.help]
+
+    def _buttons(self) -> list[Button]:
+        session, deal = self._session, self._session.deal
         buttons = [
             Button("new", Message("New deal"), self.closing(session.deals.new_deal), "new", Look.PRIMARY),
             Button(
@@ -75,7 +84,7 @@ class Victory(Overlay):
             buttons[1] = Button(
                 "try", Message("Try it yourself"), self.closing(session.playback.try_it), "rewind"
             )
-        form.buttons(rest.split_top(rest.height - theme.BUTTON_HEIGHT)[1], buttons, Align.CENTRE)
+        return buttons
 
     def key(self, key: Key) -> bool:
         if key.name in ("Enter", "Space") and frame_time.now() - self._opened < _KEYS_IGNORED_FOR:

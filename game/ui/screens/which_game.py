@@ -11,7 +11,7 @@ from game.ui.widgets import theme
 from game.ui.widgets.form import Button
 from game.ui.widgets.stack import Stack
 
-_WIDTH, _ROW, _GAP = 640, 54, 6
+_WIDTH, _GAP = 640, 6
 
 
 class WhichGameDialog(Dialog):
@@ -22,13 +22,15 @@ class WhichGameDialog(Dialog):
 
     def paint(self, page: Box) -> None:
         sheet = self.form.sheet
-        height = HEAD + 34 + len(self._deals) * (_ROW + _GAP) + PADDING - _GAP
+        summaries = [Written(deal.engine.game.summary) for deal in self._deals]
+        rows = [36 + sheet.height_of(text, theme.SMALL, _WIDTH - 2 * PADDING - 28) for text in summaries]
+        height = HEAD + 34 + sum(row + _GAP for row in rows) + PADDING - _GAP
         line, rest = self.frame(page, Message("Which game is this?"), _WIDTH, height).split_top(24, 10)
         sheet.text(line, Message("The file gives the cards, but not the rules."), theme.BODY, theme.MUTED)
-        for deal in self._deals:
+        for deal, text, height in zip(self._deals, summaries, rows, strict=True):
             game = deal.engine.game
-            row, rest = rest.split_top(_ROW, _GAP)
+            row, rest = rest.split_top(height, _GAP)
             self.form.button(row, Button(f"game:{game.id}", None, self.closing(partial(self._begin, deal))))
-            name, summary = row.inset(14, 6).split_top(22)
+            name, summary = row.inset(14, 6).split_top(22, 1)
             sheet.text(name, Written(game.name), theme.LABEL)
-            sheet.text(summary, Written(game.summary), theme.SMALL, theme.MUTED)
+            sheet.paragraph(summary, text, theme.SMALL, theme.MUTED)

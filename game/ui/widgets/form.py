@@ -6,10 +6,11 @@ from functools import partial
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from game.text.message import Message, Verbatim
-from game.ui.box import Box, Point, nearest_towards
+from game.ui.box import Box, Point, nearest_towards, shares
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.sheet import Align, Sheet
+from game.ui.widgets.theme import Type
 from game.ui.widgets.transcript import ICON_NAMES, Item, Kind
 
 Action: TypeAlias = Callable[[], object]
@@ -121,7 +122,7 @@ class Form:
         padding = 20 if button.look is Look.QUIET else 30
         return self._content_width(button) + padding
 
-    def button(self, box: Box, button: Button, kind: Kind = Kind.BUTTON, on: bool | None = None) -> None:
+    def button(self, box: Box, button: Button, kind: Kind = Kind.BUTTON, on: bool | None = None, style: Type = theme.LABEL) -> None:
         self.describe(button.id, box, kind, button.label or ICON_NAMES.get(button.icon or ""), on)
         fill, hovered_fill, ink = button.look.value
         if button.action is None:
@@ -130,27 +131,40 @@ class Form:
             fill = hovered_fill
         if fill:
             self.sheet.fill(box, fill, theme.RADIUS)
-        content = box.centred(self._content_width(button), box.height)
-        if button.icon:
-            self.sheet.icon(button.icon, (content.x + _ICON / 2, box.centre[1]), _ICON, ink)
-        if button.label:
-            self.sheet.text(content, button.label, theme.LABEL, ink, Align.RIGHT)
+        room = box.inset(3 if kind is Kind.CHOICE else 7, 0)
+        if button.icon and button.label:
+            words = room.split_left(_ICON + 6)[1]
+            left = box.centre[0] - (_ICON + 6 + self.sheet.fitted_width(button.label, style, words)) / 2
+            self.sheet.icon(button.icon, (left + _ICON / 2, box.centre[1]), _ICON, ink)
+            self.sheet.text(words._replace(x=left + _ICON + 6), button.label, style, ink)
+        elif button.icon:
+            self.sheet.icon(button.icon, box.centre, _ICON, ink)
+        elif button.label:
+            self.sheet.text(room, button.label, style, ink, Align.CENTRE)
 
     def row_width(self, buttons: list[Button], gap: float = 8) -> float:
         return sum(self.width_of(button) + gap for button in buttons) - gap if buttons else 0
 
     def buttons(self, box: Box, buttons: list[Button], align: Align = Align.LEFT, gap: float = 8) -> Box:
-        """A row of buttons. Gives the room that they took."""
-        width = self.row_width(buttons, gap)
+        """A row of buttons. Gives the room that they took. If it is short of room, the icons go first."""
+        if self.row_width(buttons, gap) > box.width + 1:
+            buttons = [button._replace(icon=None) if button.label else button for button in buttons]
+        labelled = [self.width_of(button) for button in buttons if button.label]
+        wanted = self.row_width(buttons, gap)
+        narrowed = iter(shares(labelled, box.width - wanted + sum(labelled)))
+        width = min(wanted, box.width)
         rest = taken = Box(box.x + (box.width - width) * align.value, box.y, width, box.height)
         for button in buttons:
-            place, rest = rest.split_left(self.width_of(button), gap)
+            place, rest = rest.split_left(next(narrowed) if button.label else self.width_of(button), gap)
             self.button(place, button)
         return taken
 
+    def link_width(self, button: Button) -> float:
+        return self.sheet.width_of(button.label, theme.SMALL) + 40 if button.label else 32
+
     def links(self, box: Box, buttons: list[Button], align: Align = Align.LEFT) -> None:
         """A row of small, muted buttons, for what is seldom wanted."""
-        widths = [self.sheet.width_of(one.label, theme.SMALL) + 40 if one.label else 32 for one in buttons]
+        widths = shares([self.link_width(button) for button in buttons], box.width)
         rest = box._replace(x=box.x + (box.width - sum(widths)) * align.value)
         for button, width in zip(buttons, widths, strict=True):
             place, rest = rest.split_left(width)
@@ -161,7 +175,7 @@ class Form:
                 self.sheet.text(place.split_left(30)[1], button.label, theme.SMALL, theme.MUTED)
 
     def drop_downs(self, box: Box, buttons: list[Button]) -> None:
-        """A row of buttons that open lists. Where they do not all fit, the widest are cut short."""
+        """A row of buttons that open lists. Where they do not all fit, the widest are narrowed."""
         widths = [self.sheet.width_of(one.label, theme.LABEL) + 40 if one.label else 40 for one in buttons]
         widest = max(widths)
         while sum(min(width, widest) + 6 for width in widths) > box.width and widest > 40:
@@ -176,6 +190,10 @@ class Form:
                     place._replace(x=place.x + 11, width=place.width - 38), button.label, theme.LABEL, ink
                 )
 
+    def entry_width(self, button: Button, shortcut: Message | None = None) -> float:
+        keys = self.sheet.width_of(shortcut, theme.SMALL) + 10 if shortcut else 0
+        return 42 + (self.sheet.width_of(button.label, theme.BODY) if button.label else 0) + keys
+
     def entry(self, box: Box, button: Button, shortcut: Message | None) -> None:
         """A line of a menu."""
         self.describe(button.id, box, Kind.MENU_ITEM, button.label)
@@ -185,7 +203,10 @@ class Form:
         if button.icon:
             self.sheet.icon(button.icon, (box.x + 19, box.centre[1]), _ICON, ink)
         if button.label:
-            self.sheet.text(box.split_left(38)[1], button.label, theme.BODY, ink)
+            keys = self.sheet.width_of(shortcut, theme.SMALL) + 14 if shortcut else 4
+            self.sheet.text(
+                Box(box.x + 38, box.y, box.width - 38 - keys, box.height), button.label, theme.BODY, ink
+            )
         if shortcut:
             self.sheet.text(box.inset(10, 0), shortcut, theme.SMALL, theme.MUTED, Align.RIGHT)
 
@@ -203,7 +224,7 @@ class Form:
         self.describe(control_id, box, Kind.SWITCH, label, on)
         if self.area(control_id, box.inset(-6, 0), partial(change, not on)):
             self.sheet.fill(box.inset(-6, 0), theme.RAISED, theme.RADIUS)
-        self.sheet.text(box, label, theme.BODY)
+        self.sheet.text(box._replace(width=box.width - 46), label, theme.BODY)
         track = Box(box.right - 40, box.centre[1] - 11, 40, 22)
         knob = Box(track.right - 19 if on else track.x + 3, track.y + 3, 16, 16)
         self.sheet.fill(track, theme.ACCENT if on else theme.HOVERED, 11)
@@ -222,13 +243,17 @@ class Form:
         """One of a few, side by side, each as wide as its label needs."""
         self.sheet.fill(box, theme.WELL, theme.RADIUS)
         rest = box.inset(2)
-        widths = {value: self.sheet.width_of(label, theme.LABEL) for value, label in labels.items()}
-        padding = (rest.width - sum(widths.values())) / len(labels)
-        for value, label in labels.items():
-            place, rest = rest.split_left(widths[value] + padding)
+        room = rest.width - 8 * len(labels)
+        style = theme.LABEL
+        while style.size > 12 and sum(self.sheet.width_of(one, style) for one in labels.values()) > room:
+            style = style._replace(size=style.size - 1)
+        widths = shares([self.sheet.width_of(label, style) for label in labels.values()], room)
+        padding = (rest.width - sum(widths)) / len(labels)
+        for (value, label), width in zip(labels.items(), widths, strict=True):
+            place, rest = rest.split_left(width + padding)
             look = Look.PRIMARY if value == chosen else Look.QUIET
             button = Button(f"{control_id}:{value}", label, partial(choose, value), look=look)
-            self.button(place, button, Kind.CHOICE, value == chosen)
+            self.button(place, button, Kind.CHOICE, value == chosen, style)
 
     def field(self, box: Box, text: str, prompt: Message, icon: str) -> None:
         """Where typing goes. A screen has at most one, so it needs no focus."""
@@ -238,9 +263,8 @@ class Form:
         self.sheet.outline(box, theme.HOVERED, theme.RADIUS)
         self.sheet.icon(icon, (box.x + 19, box.centre[1]), _ICON, theme.MUTED)
         line = Box(box.x + 38, box.y, box.width - 48, box.height)
-        self.sheet.text(
-            line, Verbatim(text) if text else prompt, theme.BODY, theme.TEXT if text else theme.MUTED
-        )
+        typed = self.sheet.excerpt(Verbatim(text), theme.BODY, line.width)
+        self.sheet.text(line, typed if text else prompt, theme.BODY, theme.TEXT if text else theme.MUTED)
         caret = line.x + (
             min(self.sheet.width_of(Verbatim(text), theme.BODY), line.width) + 1 if text else -3
         )

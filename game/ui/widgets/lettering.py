@@ -106,13 +106,13 @@ def fitted(text: str, style: Type, scale: float, width: float, height: float) ->
     if on_one and on_one[0].style.size >= style.size * 0.86:
         return on_one[0]
     for smaller in styles[1:] or styles:
-        two = Fitted(_halves(text, smaller, scale), smaller)
+        two = Fitted(halves(text, smaller, scale), smaller)
         if 2 * two.pitch <= height - 2 and all(width_of(line, smaller, scale) <= width for line in two.lines):
             return two
     return on_one[0] if on_one else Fitted((shortened(text, styles[-1], scale, width),), styles[-1])
 
 
-def _halves(text: str, style: Type, scale: float) -> tuple[str, ...]:
+def halves(text: str, style: Type, scale: float) -> tuple[str, ...]:
     """As even as a space or a hyphen can make them."""
     ways = [(text[: gap.end()].rstrip(), text[gap.end() :]) for gap in re.finditer(r"[ -](?=.)", text)]
     return min(ways, key=lambda way: max(width_of(half, style, scale) for half in way), default=(text,))

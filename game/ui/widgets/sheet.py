@@ -1,6 +1,6 @@
 """Shapes, text and icons painted into one sprite list, whose sprites are used again at each painting."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
@@ -89,6 +89,11 @@ class Sheet:
         fit = lettering.fitted(_spelt(message, style), style, self.scale, box.width + 1, box.height)
         return max(lettering.width_of(line, fit.style, self.scale) for line in fit.lines)
 
+    def least_width(self, message: Message, style: Type) -> float:
+        """On two lines."""
+        halves = lettering.halves(_spelt(message, style), style, self.scale)
+        return max(lettering.width_of(half, style, self.scale) for half in halves)
+
     def excerpt(self, message: Message, style: Type, width: float) -> Message:
         """As much as fits on a line, of text that need not be read to its end."""
         return Verbatim(lettering.shortened(_spelt(message, style), style, self.scale, width + 1))
@@ -99,11 +104,6 @@ class Sheet:
         start, end = box.split_left(box.width - shares(widths, box.width - gap)[1] - gap, gap)
         self.text(start, *left)
         self.text(end, *right, Align.RIGHT)
-
-    def style_for(self, messages: Iterable[Message], style: Type, box: Box) -> Type:
-        """The largest in which each of some labels fits such a box, so that they look alike."""
-        spelt = (_spelt(message, style) for message in messages)
-        return min(lettering.fitted(one, style, self.scale, box.width + 1, box.height).style for one in spelt)
 
     def _write(self, box: Box, text: str, style: Type, colour: Colour, align: Align) -> None:
         x = (box.x + (box.width - lettering.width_of(text, style, self.scale)) * align.value) * self.scale
@@ -119,6 +119,10 @@ class Sheet:
     def lines(self, message: Message, style: Type, width: float) -> list[Message]:
         lines = lettering.wrap(_spelt(message, style), style, self.scale, width)
         return [WrappedLine(line, message, index == 0) for index, line in enumerate(lines)]
+
+    def height_of(self, message: Message, style: Type, width: float) -> float:
+        """As a paragraph."""
+        return len(self.lines(message, style, width)) * style.leading
 
     def paragraph(
         self, box: Box, message: Message, style: Type, colour: Colour = theme.TEXT, align: Align = Align.LEFT
