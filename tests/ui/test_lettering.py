@@ -30,7 +30,9 @@ def test_no_line_ends_at_a_no_break_space():
 
 def test_a_long_label_is_set_smaller_then_on_two_lines_and_only_then_cut():
     def fit(share, height):
-        lines, style = fitted("Neues Spiel", theme.BODY, 1, share * width_of("Neues Spiel", theme.BODY, 1), height)
+        lines, style = fitted(
+            "Neues Spiel", theme.BODY, 1, share * width_of("Neues Spiel", theme.BODY, 1), height
+        )
         return lines, style.size < theme.BODY.size
 
     assert fit(1, 36) == (("Neues Spiel",), False)

@@ -122,7 +122,14 @@ class Form:
         padding = 20 if button.look is Look.QUIET else 30
         return self._content_width(button) + padding
 
-    def button(self, box: Box, button: Button, kind: Kind = Kind.BUTTON, on: bool | None = None, style: Type = theme.LABEL) -> None:
+    def button(
+        self,
+        box: Box,
+        button: Button,
+        kind: Kind = Kind.BUTTON,
+        on: bool | None = None,
+        style: Type = theme.LABEL,
+    ) -> None:
         self.describe(button.id, box, kind, button.label or ICON_NAMES.get(button.icon or ""), on)
         fill, hovered_fill, ink = button.look.value
         if button.action is None:
@@ -177,11 +184,15 @@ class Form:
     def drop_downs(self, box: Box, buttons: list[Button]) -> None:
         """A row of buttons that open lists. Where they do not all fit, the widest are narrowed."""
         widths = [self.sheet.width_of(one.label, theme.LABEL) + 40 if one.label else 40 for one in buttons]
-        widest = max(widths)
-        while sum(min(width, widest) + 6 for width in widths) > box.width and widest > 40:
+        least = [
+            self.sheet.least_width(one.label, theme.OVERLINE) + 40 if one.label else 40 for one in buttons
+        ]
+        widest, room = max(widths), box.width - 6 * len(buttons)
+        while sum(widths) > room and widest > 40:
             widest -= 4
-        for button, width in zip(buttons, widths, strict=True):
-            place, box = box.split_left(min(width, widest), 6)
+            widths = [max(min(width, widest), floor) for width, floor in zip(widths, least, strict=True)]
+        for button, width in zip(buttons, shares(widths, room), strict=True):
+            place, box = box.split_left(width, 6)
             ink = button.look.value[-1]
             self.button(place, button._replace(label=None), Kind.DROP_DOWN)
             self.sheet.icon("down", (place.right - 15, place.centre[1]), 14, ink)

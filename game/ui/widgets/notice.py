@@ -72,7 +72,9 @@ def _at_foot(form: Form, page: Box, text: Message, buttons: list[Button], cards:
         widest = min(wanted, page.width - 32, 980)
         for width in (widest, min(widest, page.width * 0.76)):  # the second leaves the corners to piles
             height = sheet.height_of(text, style, max(width - trimmings, 1))
-            squeezed = height > _MOST_LINES_BESIDE * style.leading or width < min(wanted, trimmings + _NARROWEST)
+            squeezed = height > _MOST_LINES_BESIDE * style.leading or width < min(
+                wanted, trimmings + _NARROWEST
+            )
             if buttons and not below and squeezed:
                 continue
             height += 22 + below
@@ -84,7 +86,7 @@ def _at_foot(form: Form, page: Box, text: Message, buttons: list[Button], cards:
 
 
 def _in_bar(form: Form, text: Message, offers: list[Button], boxes: list[Box]) -> _Place:
-    """To make room, the buttons lose their icons or else their labels, and at last it grows over the cards."""
+    """To make room, the buttons lose their icons or their labels. At last it grows over the cards."""
     sheet, widest = form.sheet, boxes[-1]
     for buttons in (
         offers,

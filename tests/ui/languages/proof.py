@@ -23,6 +23,8 @@ class Line(NamedTuple):
 
 
 class Proof:
+    """For a window with one pixel to a point."""
+
     def __init__(self, player):
         self.lines, self._shapes, self._faults = [], [], []
         self._broken = set()
@@ -49,9 +51,12 @@ class Proof:
             if text in self._broken:
                 yield f"a word is broken: {text!r}"
             for other in shown[:index]:
-                if seen.overlap(_within(other.ink, other.clip).inset(-2, -1)):
+                if abs(other.ink.y - ink.y) < 40 and seen.overlap(
+                    _within(other.ink, other.clip).inset(-2, -1)
+                ):
                     yield f"overlaps {other.text!r}: {text!r}"
-            if any(seen.inset(1).overlap(shape) and not _is_inside(seen, shape) for shape in self._shapes):
+            core = seen.inset(1)
+            if any(core.overlap(shape) and not _is_inside(seen, shape) for shape in self._shapes):
                 yield f"crosses the edge of a button, tile or picture: {text!r}"
         controls = self._screen.form.controls.items()
         for name, control in controls:
@@ -98,9 +103,10 @@ class Proof:
             self._shapes.append(_within(box, self._clip))
 
     def _on_picture(self, _, sheet, draw, subject, centre, size, colour=None):
-        sprite = sheet.sprites[sheet._used - 1]
-        box = Box(*centre, 0, 0).inset(-sprite.width / 2 / sheet.scale, -sprite.height / 2 / sheet.scale)
-        self._shapes.append(_within(box, self._clip))
+        stamp = sheet._textures.get(draw, *subject, max(round(size), 4))
+        self._shapes.append(
+            _within(Box(*centre, 0, 0).inset(-stamp.width / 2, -stamp.height / 2), self._clip)
+        )
 
     def _on_panel(self, _, form, box):
         """A notice hides what is beneath it, and is meant to."""

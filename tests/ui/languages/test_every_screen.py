@@ -12,9 +12,10 @@ from game.deals import calendar
 from game.session.own_games import MyGames
 from game.text import language
 from game.ui import screens
-from game.ui.screens import deck_list
+from game.ui.screens import deck_list, options
 from game.ui.screens.thumbnails import Thumbnails
 from game.ui.widgets.screen import Screen
+from game.ui.widgets.sheet import Sheet
 from game.workers import Worker
 from tests import games
 from tests.ui.languages import contact_sheets, pseudo
@@ -58,7 +59,11 @@ def test_all_text_is_translated_and_fits(play, monkeypatch, pytestconfig, code):
     monkeypatch.setattr(deck_list, "installed_decks", list)
     monkeypatch.setattr(Worker, "send", lambda *_: None)  # no stop waits for the solver
     monkeypatch.setattr(MyGames, "can_teach", lambda _, game_id: game_id != "golf")
-    if not folder:
+    if not folder:  # the proof needs the places of things, and not their pixels
+        monkeypatch.setattr(Sheet, "_put", lambda *_: None)
+        monkeypatch.setattr(Sheet, "_write", lambda *_: None)
+        monkeypatch.setattr(Thumbnails, "paint", lambda *_: None)
+        monkeypatch.setattr(options, "paint_table", lambda *_: None)
         monkeypatch.setattr(Thumbnails, "update", lambda *_: False)
     player, missing = play(size=(800, 600), speed="off", scale=100), Missing()
     language.use(pseudo.pseudo_language() if code == pseudo.CODE else language.load(code))

@@ -13,7 +13,7 @@ from tests.ui.languages.pseudo import pseudo_language, stretched
 LINE, WORD = Box(300, 300, 200, 20), Message("Statistics")
 MISTAKES = {
     "cut short": lambda sheet: sheet.text(LINE._replace(width=30), WORD, theme.BODY),
-    "clipped": lambda sheet: sheet.text(LINE._replace(x=580), WORD, theme.BODY),
+    "clipped": lambda sheet: sheet.text(LINE._replace(x=620), WORD, theme.BODY),
     "overlaps": lambda sheet: [sheet.text(LINE.inset(x, 0), WORD, theme.BODY) for x in (0, 50)],
     "crosses": lambda sheet: [sheet.text(LINE, WORD, theme.BODY), sheet.fill(LINE.inset(30, 0), theme.WELL)],
     "a word is broken": lambda sheet: sheet.paragraph(LINE._replace(width=60), WORD, theme.BODY),

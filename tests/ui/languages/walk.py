@@ -157,6 +157,8 @@ def the_browser(player):
         yield f"filter-{facet}"
         player.press(max(player.app.screens.top._entries[1:], key=lambda entry: len(str(entry.label))).id)
     yield "filtered"
+    player.type("12345")
+    yield "nothing-found"
     player.press("show_all", "order", "order:name")
     yield from _scrolled(player, "gallery")
 
