@@ -68,14 +68,14 @@ class Goals(Dialog):
             sheet.icon("goal", badge.centre, 18, theme.DISABLED)
         counted, lines = goal.needed > 1 and not goal.reached, _lines(sheet, goal, text.width)
         title, text = text.centred(text.width, 22 + _LINE * len(lines) + 8 * counted).split_top(22)
-        for line in lines:
-            place, text = text.split_top(_LINE)
-            sheet.text(place, line, theme.SMALL, theme.MUTED)
         count = Message("{done} of {all}", done=goal.done, all=goal.needed) if counted else None
         if standing := dates.in_brief(goal.reached_on) if goal.reached_on else count:
             sheet.pair(title, Words(goal.title, theme.LABEL), Words(standing, theme.SMALL, theme.MUTED))
         else:
             sheet.text(title, goal.title, theme.LABEL)
+        for line in lines:
+            place, text = text.split_top(_LINE)
+            sheet.text(place, line, theme.SMALL, theme.MUTED)
         if counted:
             track = text._replace(y=text.y + 4, height=4)
             sheet.fill(track, theme.RAISED, 2)

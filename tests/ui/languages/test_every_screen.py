@@ -8,6 +8,8 @@ from gettext import NullTranslations
 
 import pytest
 
+from build_scripts.machine.catalogues import sources
+from build_scripts.translations.compiling import is_translated, read
 from game.deals import calendar
 from game.session.own_games import MyGames
 from game.text import language
@@ -43,6 +45,11 @@ class Missing(NullTranslations):
         return self.gettext(singular if number == 1 else plural)
 
 
+def is_complete(code):
+    path = next(path for path in sources() if path.stem == code)
+    return all(is_translated(message) for message in read(path) if message.id)
+
+
 def every_screen():
     for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
         importlib.import_module(module.name)
@@ -67,7 +74,8 @@ def test_all_text_is_translated_and_fits(play, monkeypatch, pytestconfig, code):
         monkeypatch.setattr(Thumbnails, "update", lambda *_: False)
     player, missing = play(size=(800, 600), speed="off", scale=100), Missing()
     language.use(pseudo.pseudo_language() if code == pseudo.CODE else language.load(code))
-    if code != language.ENGLISH:
+    # A catalogue that awaits its translator may fall back on English, but one who reads it through is told.
+    if code not in (language.ENGLISH, pseudo.CODE) and (folder or is_complete(code)):
         language.current().catalogue.add_fallback(missing)
     faults, seen = {}, set()
     game_ids = [game.id for game in games.SAMPLE] if pytestconfig.getoption("games") else USUAL_GAMES

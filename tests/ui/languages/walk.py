@@ -215,6 +215,7 @@ def _pages_of_a_game(player, game_id):
     player.press("similar")
     yield "similar"
     player.app.screens.close_above(1)
+    player.session.notices.clear()
     player.press("more", "tutorial")
     lesson = player.app.screens.top.lesson
     beats = lesson.script.beats

@@ -81,7 +81,7 @@ def test_a_win_tells_of_its_goals_and_streak_which_the_pages_then_show(play):
     assert "2 of 31 won" in player.reads()
     player.key("Esc", "F6")
     assert "5 of 24 reached" in player.reads()
-    assert "Regular Win 10 deals. 2 of 10" in player.reads()
+    assert "Regular 2 of 10 Win 10 deals." in player.reads()
 
 
 def test_the_table_of_all_games_has_totals_sorts_either_way_and_leads_to_each_game(play):
