@@ -52,5 +52,6 @@ def _leave_the_language_as_it_was():
 def _keep_away_from_the_players_data(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ROOKERY_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")  # and from their screen reader
         patch.setenv("LANGUAGE", "en")  # whatever the developer's own is
         yield

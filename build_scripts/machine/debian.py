@@ -26,6 +26,8 @@ TEST_PACKAGES = (
     "x11-xkb-utils",
     "x11-xserver-utils",
     "freecell-solver-bin",
+    "at-spi2-core",
+    "dbus-daemon | dbus",
 )
 
 

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.errorlog import log_error
 from game.play.events import Began, Event
@@ -26,6 +27,9 @@ from game.ui.system_language import speak
 from game.ui.table.table_art import TableArt
 from game.ui.widgets.stack import Stack
 from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.ui.reader.reader import Reader
 
 
 class App:
@@ -52,6 +56,7 @@ class App:
             PlayScreen(self.screens, self.session, self.art, self.audio.play, actions, for_picture)
         )
         self._store_notices = store_notices
+        self._reader: Reader | None = None
         self._size_settles = math.inf
         self.session.dealer.subscribe(self._on_event)
         settings.subscribe(self._on_options)
@@ -77,7 +82,11 @@ class App:
             while self._store_notices:
                 text = self._store_notices.pop(0)
                 self.screens.open(MessageBox(self.screens, Message("Your saved games"), text))
+        if reader := self._listening_reader():
+            reader.obey()
         restless = self.screens.update(seconds)
+        if reader:
+            reader.show(self.session.focused)
         self._keep_hidden_clock()
         return restless
 
@@ -104,7 +113,7 @@ class App:
     def key(self, key: Key) -> None:
         if shortcut_for(key) == "quit":
             self.window.quit()
-        else:
+        elif not (self._reader and self._reader.key(key)):
             self.screens.current().key(key)
 
     def type(self, text: str) -> None:
@@ -141,6 +150,17 @@ class App:
             self._name_window()
             self.window.make_menus()
         self.screens.refresh()
+
+    def _listening_reader(self) -> "Reader | None":
+        connection = self.window.reader_connection
+        if self._reader and not (connection.listening and self._reader.visit == connection.visits):
+            self._reader.close()
+            self._reader = None
+        if connection.listening and not (self._reader or self._for_picture):
+            from game.ui.reader.reader import Reader  # most players never need it
+
+            self._reader = Reader(self.window, self.screens)
+        return self._reader
 
     def _fit_screens(self) -> bool:
         window, options = self.window, self.session.settings.options

@@ -6,8 +6,14 @@ from typing import NamedTuple
 from game.text.message import InContext, Message, Verbatim
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+DIGITS = tuple("1234567890")
 _COMMAND = InContext("key", "Cmd") if sys.platform == "darwin" else InContext("key", "Ctrl")
-_KEY_CAPS = {"Space": InContext("key", "Space"), "Esc": InContext("key", "Esc")}
+_KEY_CAPS = {
+    "Space": InContext("key", "Space"),
+    "Esc": InContext("key", "Esc"),
+    "Up": InContext("key", "Up"),
+    "Down": InContext("key", "Down"),
+}
 
 
 class Key(NamedTuple):
@@ -58,11 +64,24 @@ SHORTCUTS = {
     "fullscreen": Shortcut(Message("Full screen"), (Key("F11"),)),
     "quit": Shortcut(Message("Quit"), (_command("Q"),)),
 }
+# These speak, so they do nothing unless a screen reader is listening.
+READING_KEYS = {
+    "pile": Shortcut(Message("Read the pile in focus"), (Key("C"),)),
+    "tops": Shortcut(Message("Read all the top cards"), (Key("T"),)),
+    "moves": Shortcut(Message("Read the legal moves"), (Key("L"),)),
+    "next": Shortcut(Message("Read the next line of any page"), (_command("Down"),)),
+    "previous": Shortcut(Message("Read the line before"), (_command("Up"),)),
+}
+_READING_NAMES = {key: name for name, shortcut in READING_KEYS.items() for key in shortcut.keys}
 _NAMES = {key: name for name, shortcut in SHORTCUTS.items() for key in shortcut.keys}
 
 
 def shortcut_for(key: Key) -> str | None:
     return _NAMES.get(key)
+
+
+def reading_key_for(key: Key) -> str | None:
+    return _READING_NAMES.get(key)
 
 
 def repeats(key: Key) -> bool:

@@ -25,6 +25,7 @@ class MacWindow(SharedWindow):
     wheel_direction = -1  # macOS has applied the player's setting, and pyglet then turns it round
 
     _nswindow: Any
+    _nsview: Any
 
     def run(self, view: Any = None) -> None:
         self.make_menus()
@@ -61,6 +62,9 @@ class MacWindow(SharedWindow):
     def toggle_full_screen(self) -> None:
         """As the green button does. pyglet captures the display, so that no other program can be reached."""
         self._nswindow.toggleFullScreen_(None)
+
+    def _native_handle(self) -> int:
+        return int(self._nsview.ptr.value)
 
 
 _watcher_class = _objc.ObjCSubclass("NSObject", "RookeryWatcher")

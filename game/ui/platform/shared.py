@@ -1,12 +1,15 @@
 """What the game asks of every system's window, and the mends that all three need."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 import arcade
 import pyglet
 from pyglet.window import key as keysym
 
+from game.ui.box import Box
 from game.ui.keys import Key
+from game.ui.platform.reader_connection import ReaderConnection
 
 # A US keyboard, row by row. With a layout such as Russian, a key is named by its place here.
 US_KEYS = "qwertyuiopasdfghjklzxcvbnm,"
@@ -67,6 +70,18 @@ class SharedWindow(arcade.Window):
         name = _KEY_NAMES.get(symbol) or keysym.symbol_string(symbol).capitalize()
         return Key(name, bool(commands), bool(modifiers & keysym.MOD_SHIFT))
 
+    @cached_property
+    def reader_connection(self) -> ReaderConnection:
+        return ReaderConnection(self.wake_from_any_thread)
+
+    def place(self) -> Box:
+        """On the screen, in device pixels."""
+        return Box(*self.get_location(), *self.get_framebuffer_size())
+
+    def close(self) -> None:
+        self.reader_connection.close()
+        super().close()
+
     def call_later(self, action: Callable[[float], None], delay: float) -> None:
         """In place of any earlier request for the same action."""
         pyglet.clock.unschedule(action)
@@ -83,6 +98,11 @@ class SharedWindow(arcade.Window):
     def _create(self) -> None:
         self._file_drops = True  # Arcade does not pass this argument on to pyglet
         super()._create()
+        self.reader_connection.open(self._native_handle())
+
+    def _native_handle(self) -> int:
+        """What AccessKit attaches itself to. On X11 it needs nothing."""
+        return 0
 
 
 for _event in ("on_wake", "_on_posted_wake", "on_terminate"):

@@ -31,6 +31,9 @@ class WindowsWindow(SharedWindow):
     _hwnd: int
     _before_full_screen: _Placement | None = None
 
+    def _native_handle(self) -> int:
+        return self._hwnd
+
     # Size
 
     @classmethod

@@ -63,7 +63,8 @@ class OptionsDialog(Dialog):
         # A globe and the language's own name, for someone who can read nothing else here.
         spoken = Verbatim(language.available().get(language.current().code, language.current().code))
         globe = Button("language", spoken, self._offer_languages, "globe", Look.QUIET)
-        self.form.buttons(head.split_left(tabs.right - head.x, 8)[1], [globe], Align.RIGHT)
+        place = self.form.buttons(head.split_left(tabs.right - head.x, 8)[1], [globe], Align.RIGHT)
+        self.form.describe(globe.id, place, Kind.DROP_DOWN, Message("Language: {name}", name=spoken))
         if self._page == "look":
             self._paint_look(body.split_top(4)[1])
         else:

@@ -1,8 +1,10 @@
 """The one page that lists what the mouse and the keys do."""
 
+from collections.abc import Mapping
+
 from game.text.message import InContext, Message
 from game.ui.box import Box
-from game.ui.keys import SHORTCUTS, Key
+from game.ui.keys import READING_KEYS, SHORTCUTS, Key, Shortcut
 from game.ui.screens.dialog import Dialog
 from game.ui.widgets import labels, theme
 from game.ui.widgets.sheet import Align
@@ -27,34 +29,43 @@ _ABOUT_HINTS = Message(
     "Hints and the solver\u2019s answers see the face-down cards, so a hint may know more than you could. "
     "If you use them, your statistics mark the win as helped. Undo does not count as help."
 )
+_READING = (
+    (Message("Read a column"), Key("1", command=True).label),
+    (Message("Read a cell, reserve or waste"), Key("1", command=True, shift=True).label),
+)
+_ABOUT_READING = Message(
+    "These keys work while a screen reader is running. In place of 1, press the digit of the pile."
+)
+_PAGES = {"playing": InContext("keys", "Playing"), "reader": Message("Screen reader")}
 _TEXT, _NOTE = theme.Type(15), theme.Type(14)
 _LINE = 17
+_Row = tuple[Message, Message]
 
 
 class Shortcuts(Dialog):
     def __init__(self, screens: Stack) -> None:
         super().__init__(screens)
+        self._page = "playing"
         self.form.focused = "close"
 
     def paint(self, page: Box) -> None:
         """It scrolls only in a language whose words need more lines than the page has."""
         view = self.frame(page, Message("Mouse and keys"), 760, 560)
-        rows = [
-            *_AT_THE_TABLE,
-            *(
-                (meaning, Message("{keys:or}", keys=tuple(key.label for key in keys)))
-                for meaning, keys in SHORTCUTS.values()
-            ),
-        ]
-        half = -(-len(rows) // 2)
-        pitch = max((view.height - 52) / half, _LINE + 3)
+        form, reading = self.form, [*_READING, *_rows(READING_KEYS)]
+        width = sum(form.sheet.width_of(name, theme.LABEL) + 30 for name in _PAGES.values())
+        form.choice(
+            Box(view.right - 44 - width, view.y - 50, width, 36), "page", _PAGES, self._page, self._turn_to
+        )
         top = view._replace(y=view.y - self.scroll.offset)
-        with self.form.canvas.clipped(view._replace(width=view.width + 4)):
-            bottom = max(
-                self._paint_rows(column, part, pitch)
-                for column, part in zip(top.columns(2, 28), (rows[:half], rows[half:]), strict=True)
-            )
-            end = self.form.sheet.paragraph(top._replace(y=bottom + 12), _ABOUT_HINTS, _NOTE, theme.MUTED)
+        with form.canvas.clipped(view._replace(width=view.width + 4)):
+            if self._page == "reader":
+                top = top.inset(110, 0)
+                bottom, note = self._paint_rows(top, reading, 32), _ABOUT_READING
+            else:
+                for row in reading:  # whoever listens wants these first, without turning the page
+                    form.read_as_one(Box(top.x, top.y, 0, 0), labels.captioned(*row))
+                bottom, note = self._paint_columns(top, [*_AT_THE_TABLE, *_rows(SHORTCUTS)]), _ABOUT_HINTS
+            end = form.sheet.paragraph(top._replace(y=bottom + 12), note, _NOTE, theme.MUTED)
         scrolled = self.scroll.offset
         self.scroll.frame(self.form.sheet, view, round(end.y - top.y))
         self.stale |= scrolled != self.scroll.offset  # the page has grown shorter
@@ -65,7 +76,16 @@ class Shortcuts(Dialog):
             return True
         return super().key(key)
 
-    def _paint_rows(self, rest: Box, rows: list[tuple[Message, Message]], pitch: float) -> float:
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def _paint_columns(self, room: Box, rows: list[_Row]) -> float:
+        half = -(-len(rows) // 2)
+        pitch = max((room.height - 52) / half, _LINE + 3)
+        columns = zip(room.columns(2, 28), (rows[:half], rows[half:]), strict=True)
+        return max(self._paint_rows(column, part, pitch) for column, part in columns)
+
+    def _paint_rows(self, rest: Box, rows: list[_Row], pitch: float) -> float:
         """Gives where they end."""
         sheet = self.form.sheet
         for meaning, keys in rows:
@@ -80,3 +100,10 @@ class Shortcuts(Dialog):
             sheet.fill(cap, theme.RAISED, 5)
             sheet.text(cap.inset(4, 0), keys, theme.OVERLINE, align=Align.CENTRE)
         return rest.y
+
+
+def _rows(shortcuts: Mapping[str, Shortcut]) -> list[_Row]:
+    return [
+        (meaning, Message("{keys:or}", keys=tuple(key.label for key in keys)))
+        for meaning, keys in shortcuts.values()
+    ]

@@ -10,7 +10,7 @@ from game.session.session import Session
 from game.ui import frame_time
 from game.ui.art.style import CardStyle
 from game.ui.box import Box, Point
-from game.ui.keys import ARROWS, Key, shortcut_for
+from game.ui.keys import ARROWS, DIGITS, Key, shortcut_for
 from game.ui.table.cursor import Cursor
 from game.ui.table.marks import Glow, Highlight
 from game.ui.table.mouse import Mouse
@@ -20,7 +20,6 @@ from game.ui.widgets.screen import Screen
 from game.ui.widgets.stack import Stack
 
 _RESIZE_REST = 0.2  # how long a size must last before a deck is drawn for it
-_DIGITS = tuple("1234567890")
 
 
 class TableScreen(Screen):
@@ -145,12 +144,12 @@ class TableScreen(Screen):
         elif key.name in ARROWS:
             self._leave_buttons()
             self.cursor.steer(ARROWS[key.name])
-        elif key.name in _DIGITS[: len(numbered)] and not key.command:
+        elif key.name in DIGITS[: len(numbered)] and not key.command:
             self._leave_buttons()
             self.cursor.hide()
             self.table.animator.catch_up()
             self.table.show_digits(self.selection.columns)
-            self.selection.pick_column(numbered[_DIGITS.index(key.name)])
+            self.selection.pick_column(numbered[DIGITS.index(key.name)])
         elif key.name == "Enter" and self.selection.has_column and not self.cursor.visible:
             self.selection.play_column()
         elif key.name == "Enter":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.model.engine import Engine
 from game.play.commands import Begin
 from game.session.session import Session
-from game.text.message import InContext, Message, Written
+from game.text.message import InContext, Message, Paragraph, Written
 from game.ui.box import Box
 from game.ui.keys import Key, shortcut_for
 from game.ui.screens.table_screen import TableScreen
@@ -102,6 +102,8 @@ class TutorialScreen(TableScreen):
         room = Box(back.right + 14, foot.y + 3, onward.x - back.right - 28, foot.height - 3)
         ink = theme.MUTED if not lesson.told.caption else theme.ACCENT if lesson.told.learner else theme.TEXT
         parts = ([(lesson.fault, theme.BAD)] if lesson.fault else []) + [(lesson.caption, ink)]
+        if form.is_read_out:
+            self._announce()
         for style in _CAPTION_TYPES:
             height = sum(len(sheet.lines(text, style, room.width)) for text, _ in parts) * style.leading
             if height <= room.height:
@@ -109,6 +111,17 @@ class TutorialScreen(TableScreen):
         room = room.centred(room.width, height)
         for text, colour in parts:
             room = sheet.paragraph(room, text, style, colour, Align.CENTRE)
+
+    def _announce(self) -> None:
+        """The caption, and the piles of the move that the learner is to make."""
+        from game.session.speech.moves import proposal  # not needed to launch
+
+        lesson, deal = self.lesson, self.dealer.deal
+        move = lesson.suggested if lesson.beat.learner else None
+        if lesson.shown_at is not None:
+            caption = lesson.fault or lesson.told.caption
+            where = proposal(deal.engine, deal.position, move) if move else None
+            self.form.announce(Paragraph(caption, where))
 
     def _point(self) -> None:
         beat = self.lesson.beat

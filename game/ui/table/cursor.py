@@ -16,6 +16,15 @@ class Cursor:
         self._table, self._selection = table, selection
         self._count = 1
 
+    @property
+    def place(self) -> Place | None:
+        return self._place(self.pile) if self.visible and self.pile is not None else None
+
+    def go_to(self, place: Place) -> None:
+        """To that card if it can be lifted, or else to the top of its pile."""
+        self.pile, self._count = place.pile, self._selection.reach(place)
+        self._show()
+
     def hide(self) -> None:
         self.visible = False
         self._table.highlight("cursor", [])

@@ -98,6 +98,17 @@ class Screen:
         self.stale = True
         return True
 
+    def focus(self, control_id: str) -> None:
+        """A screen reader has come to a control."""
+        if (control := self.form.controls.get(control_id)) and control.focusable:
+            self.form.focused, self.form.focus_visible, self.stale = control_id, True, True
+
+    def activate(self, control_id: str) -> None:
+        """A screen reader has clicked a control."""
+        if control := self.form.controls.get(control_id):
+            self.double_click, self.stale = False, True
+            control.action()
+
     def in_points(self, point: Point) -> Point:
         scale = self.form.canvas.scale
         return point[0] / scale, point[1] / scale

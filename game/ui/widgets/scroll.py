@@ -54,6 +54,11 @@ class Scroll:
     def reveal(self, top: float, height: float) -> None:
         self.by(min(top - self._goal, 0) or max(top + height - self._goal - self.view.height, 0))
 
+    def bring_into_view(self, box: Box) -> None:
+        """Something that was painted among what scrolls, though it may lie above or below the view."""
+        if self.view.x <= box.centre[0] < self.view.right and box.height < self.view.height:
+            self.reveal(box.y - self.view.y + self.offset, box.height)
+
     def drag_to(self, point: Point) -> None:
         share = (point[1] - self.view.y - 14) / max(self.view.height - 28, 1)
         self.offset = self._goal = min(max(share, 0), 1) * self._hidden

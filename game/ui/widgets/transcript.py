@@ -38,6 +38,7 @@ class Kind(Enum):
     GROUP = auto()
     TEXT = auto()
     TEXTS = auto()  # several that are read as one line
+    SPEECH = auto()  # a line that is there only to be heard
     BUTTON = auto()
     TOGGLE = auto()
     DROP_DOWN = auto()

@@ -74,6 +74,8 @@ def the_menu(player):
     yield "choose-refused"
     player.key("Esc", "F2")
     yield from _scrolled(player, "keys")
+    player.press("page:reader")
+    yield "reading-keys"
 
 
 @leg

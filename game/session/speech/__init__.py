@@ -1,0 +1,1 @@
+"""What a screen reader says of a table. It is brief, as a player hears it at every move."""
