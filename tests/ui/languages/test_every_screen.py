@@ -3,26 +3,19 @@
 import importlib
 import pkgutil
 import re
-from datetime import datetime, time
 from gettext import NullTranslations
 
 import pytest
 
 from build_scripts.machine.catalogues import sources
 from build_scripts.translations.compiling import is_translated, read
-from game.deals import calendar
-from game.session.own_games import MyGames
 from game.text import language
 from game.ui import screens
-from game.ui.screens import deck_list, options
-from game.ui.screens.thumbnails import Thumbnails
 from game.ui.widgets.screen import Screen
-from game.ui.widgets.sheet import Sheet
-from game.workers import Worker
 from tests import games
 from tests.ui.languages import contact_sheets, pseudo
 from tests.ui.languages.proof import Proof
-from tests.ui.languages.walk import TODAY, USUAL_GAMES, walk
+from tests.ui.languages.walk import USUAL_GAMES, clear_the_way, walk
 
 _SAME_IN_EVERY_LANGUAGE = ("Rookery", pseudo.CODE, *language.available().values())
 
@@ -62,16 +55,7 @@ def every_screen():
 @pytest.mark.parametrize("code", [pseudo.CODE, *language.available()])
 def test_all_text_is_translated_and_fits(play, monkeypatch, pytestconfig, code):
     folder, pictures = pytestconfig.getoption("pictures"), {}
-    monkeypatch.setattr(calendar, "now", lambda: datetime.combine(TODAY, time(12)))
-    monkeypatch.setattr(deck_list, "installed_decks", list)
-    monkeypatch.setattr(Worker, "send", lambda *_: None)  # no stop waits for the solver
-    monkeypatch.setattr(MyGames, "can_teach", lambda _, game_id: game_id != "golf")
-    if not folder:  # the proof needs the places of things, and not their pixels
-        monkeypatch.setattr(Sheet, "_put", lambda *_: None)
-        monkeypatch.setattr(Sheet, "_write", lambda *_: None)
-        monkeypatch.setattr(Thumbnails, "paint", lambda *_: None)
-        monkeypatch.setattr(options, "paint_table", lambda *_: None)
-        monkeypatch.setattr(Thumbnails, "update", lambda *_: False)
+    clear_the_way(monkeypatch, pixels=bool(folder))
     player, missing = play(size=(800, 600), speed="off", scale=100), Missing()
     language.use(pseudo.pseudo_language() if code == pseudo.CODE else language.load(code))
     # A catalogue that awaits its translator may fall back on English, but one who reads it through is told.

@@ -3,17 +3,24 @@
 A new screen needs a leg, or a stop in one: test_every_screen.py fails until it has.
 """
 
-from datetime import date
+from datetime import date, datetime, time
 
 from game import catalog
+from game.deals import calendar
 from game.finding.shelves import FACETS
 from game.hints.reasons import reason_for
 from game.session import solver_help
 from game.session.introductions import introduction
+from game.session.own_games import MyGames
 from game.solver.answer import Verdict
 from game.text.message import Paragraph
+from game.ui.screens import deck_list
+from game.ui.screens import options as options_screen
 from game.ui.screens.dialog import Fault
 from game.ui.screens.finding_a_win import FindingAWin
+from game.ui.screens.thumbnails import Thumbnails
+from game.ui.widgets.sheet import Sheet
+from game.workers import Worker
 from tests.ui.tables import last_run, numbered, one_slip, solved
 
 TODAY = date(2026, 9, 30)  # the longest names of a month and of a day
@@ -24,6 +31,19 @@ LEGS = []
 def leg(function):
     LEGS.append(function)
     return function
+
+
+def clear_the_way(monkeypatch, pixels=False):
+    monkeypatch.setattr(calendar, "now", lambda: datetime.combine(TODAY, time(12)))
+    monkeypatch.setattr(deck_list, "installed_decks", list)
+    monkeypatch.setattr(Worker, "send", lambda *_: None)  # no stop waits for the solver
+    monkeypatch.setattr(MyGames, "can_teach", lambda _, game_id: game_id != "golf")
+    if not pixels:  # a test needs the places of things, and not their pixels
+        monkeypatch.setattr(Sheet, "_put", lambda *_: None)
+        monkeypatch.setattr(Sheet, "_write", lambda *_: None)
+        monkeypatch.setattr(Thumbnails, "paint", lambda *_: None)
+        monkeypatch.setattr(options_screen, "paint_table", lambda *_: None)
+        monkeypatch.setattr(Thumbnails, "update", lambda *_: False)
 
 
 def walk(player, game_ids=USUAL_GAMES):
@@ -221,6 +241,8 @@ def _pages_of_a_game(player, game_id):
     player.press("more", "tutorial")
     lesson = player.app.screens.top.lesson
     beats = lesson.script.beats
-    lesson._go_to(max(range(len(beats)), key=lambda index: len(str(beats[index].caption))))
+    for _ in range(max(range(len(beats)), key=lambda index: len(str(beats[index].caption)))):
+        lesson.step()
+    player.app.screens.top.table.animator.catch_up()
     player.app.screens.refresh()
     yield "tutorial"

@@ -1,7 +1,7 @@
 """Every screen, as a reader finds it."""
 
 from game.ui.widgets.transcript import Kind
-from tests.ui.languages.walk import walk
+from tests.ui.languages.walk import clear_the_way, walk
 from tests.ui.tables import numbered
 
 _GROUPS = (Kind.CHOICES, Kind.LIST)
@@ -20,8 +20,9 @@ def assert_readable(reader, stop):
     assert not reader.focus.children
 
 
-def test_every_control_of_every_screen_has_a_name_a_role_and_its_state(listen):
+def test_every_control_of_every_screen_has_a_name_a_role_and_its_state(listen, monkeypatch):
     """The walk is that of the languages' tests, which hold that it misses no screen."""
+    clear_the_way(monkeypatch)
     reader = listen(size=(800, 600))
     for stop in walk(reader.player, ["penguin"]):
         reader.player.wait(0.5)
