@@ -8,7 +8,7 @@ EDGE = "#7d7a72"
 _BLACK, _RED = "#1a1f2b", "#cc1633"
 # By suit. Four colours stay warm for the red suits and cool for the black, as many games alternate them.
 TWO_INKS = (_BLACK, _RED, _RED, _BLACK)
-FOUR_INKS = ("#0f5fc2", "#c25400", _RED, _BLACK)
+FOUR_INKS = ("#0f5fc2", "#b54e00", _RED, _BLACK)
 
 
 class Dress(NamedTuple):

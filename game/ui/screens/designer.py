@@ -153,7 +153,10 @@ class Designer(Overlay):
         sheet.text(line, odds_in_words(found) if settled else Message("Working out the odds…"), theme.LABEL)
         marks = [theme.GOOD] * found.won + [theme.DISABLED] * found.undecided + [theme.BAD] * found.lost
         for mark, colour in zip(bar.columns(DEALS, 3), marks + [theme.RAISED] * DEALS, strict=False):
-            sheet.fill(mark, colour, 2)
+            if colour == theme.BAD:  # hollow, flat or solid, so that colour is not the only sign
+                sheet.outline(mark, colour, 2, 1.5)
+            else:
+                sheet.fill(mark.inset(0, 2.5) if colour == theme.DISABLED else mark, colour, 2)
         counts = labels.side_by_side(
             Plural("{number} won", "{number} won", number=found.won),
             Plural("{number} undecided", "{number} undecided", number=found.undecided)

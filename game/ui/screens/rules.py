@@ -19,6 +19,7 @@ from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
 from game.ui.widgets.theme import Colour, Type
 
+_MARGIN = 9  # left of the text
 _TAG_ROOM = 26  # above and below the picture
 _ASIDE = Type(14)
 _STAR = Message("A star marks a card that a foundation needs next.")
@@ -135,8 +136,10 @@ class RulesText:
         scroll.frame(form.sheet, view, top - 16)
         if wanted := [extent for paragraph, extent in extents.items() if paragraph in reveal]:
             scroll.reveal(*wanted[0])
-        with form.canvas.clipped(view):
+        with form.canvas.clipped(view.inset(-_MARGIN, 0)):
             for top, line, style, colour in lines:
                 row = Box(view.x, view.y + top - scroll.offset, view.width + 8, style.leading)
                 if row.overlap(view) or form.is_read_out:
                     form.sheet.text(row, line, style, colour)
+                    if colour == theme.GOOD:  # a bar, so that colour is not the only sign
+                        form.sheet.fill(row._replace(x=row.x - _MARGIN, width=3), colour)

@@ -16,10 +16,11 @@ from game.ui.widgets import labels, theme
 from game.ui.widgets.sheet import Align, Sheet
 from game.ui.widgets.theme import Colour, Type
 
-_OUTLINE = (255, 255, 255, 70)
+_ORNAMENT = (255, 255, 255, 70)  # it tells nothing, and so may be faint
+_OUTLINE = (255, 255, 255, 150)
 _HOLLOW = (0, 0, 0, 38)
 _SIGN = (255, 255, 255, 185)
-_HOME_OUTLINE = (255, 220, 140, 150)
+_HOME_OUTLINE = (255, 220, 140, 190)
 _HOME_SIGN = (255, 228, 165, 215)
 _BUTTON = (255, 255, 255, 46)
 _HOURS = tuple(str(hour) for hour in range(1, 13))
@@ -47,7 +48,7 @@ def paint_labels(sheet: Sheet, geometry: Geometry, position: Position) -> None:
             sheet.text(line.inset(-unit, 0), name, style, theme.ON_FELT, Align.CENTRE)
             rule = spare / 2 - unit * 0.12
             for x in (line.x, line.right - rule) if rule > unit * 0.1 else ():
-                sheet.fill(Box(x, line.centre[1], rule, max(unit // 110, 1)), _OUTLINE)
+                sheet.fill(Box(x, line.centre[1], rule, max(unit // 110, 1)), _ORNAMENT)
     joined = [pile for pile, slot in enumerate(geometry.slots) if slot.joined]
     if joined:
         row = [geometry.homes[pile] for pile in (joined[0] - 1, *joined) if position.piles[pile]]
@@ -128,4 +129,4 @@ def _paint_dial(sheet: Sheet, hours: list[Box]) -> None:
             sheet.text(spot, labels.figure(minute // 5), style, theme.ON_FELT, Align.CENTRE)
         elif minute % 5 in (2, 3):
             dot = 2 * max(round(unit * 0.025), 1)
-            sheet.fill(spot.centred(dot, dot), _OUTLINE, dot)
+            sheet.fill(spot.centred(dot, dot), _ORNAMENT, dot)

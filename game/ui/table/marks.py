@@ -20,14 +20,16 @@ from game.ui.table.tilt import Pose
 from game.ui.widgets import labels, theme
 from game.ui.widgets.sheet import Align, Sheet
 
+_WASH = 46  # the opacity of a highlight over its cards
+
 
 class Glow(Enum):
-    """A highlight's colour and weight. Weights differ, so that colour is never the only sign."""
+    """A highlight's colour, weight and icon, so that colour is never the only sign."""
 
-    TARGET = (theme.GOOD, 0.028)
-    CHOSEN = (theme.ACCENT, 0.045)
-    FAULT = (theme.BAD, 0.04)
-    FOCUS = (theme.FOCUS, 0.06)
+    TARGET = (theme.GOOD, 0.028, "plus")
+    CHOSEN = (theme.ACCENT, 0.045, None)
+    FAULT = ((255, 170, 158, 255), 0.04, "close")
+    FOCUS = (theme.FOCUS, 0.06, None)
 
 
 class Highlight(NamedTuple):
@@ -119,7 +121,7 @@ def _paint_badges(sheet: Sheet, cards: Cards, show_wanted: bool) -> None:
 
 
 def _paint_highlight(sheet: Sheet, cards: Cards, highlight: Highlight) -> None:
-    geometry, (colour, weight) = cards.geometry, highlight.glow.value
+    geometry, (colour, weight, icon) = cards.geometry, highlight.glow.value
     poses = cards.poses(highlight.pile)[: -highlight.under or None][-(highlight.top or 0) :]
     poses = poses or [geometry.home_pose(highlight.pile)]
     if highlight.deals and (button := geometry.draw_button(cards.position)):
@@ -130,10 +132,15 @@ def _paint_highlight(sheet: Sheet, cards: Cards, highlight: Highlight) -> None:
         return [Pose(box.inset(-pixels), tilt) for box, tilt in poses]
 
     if highlight.glow is not Glow.FOCUS:
-        paint_frame(sheet, grown(-1), radius, rim, colour, theme.faded(colour, 46))
+        paint_frame(sheet, grown(-1), radius, rim, colour, theme.faded(colour, _WASH))
     elif not any(sprite.legs and sprite.legs[-1].aloft for sprite in cards.stacks[highlight.pile]):
         paint_frame(sheet, grown(-1), radius - 2, 2, theme.BAR)
         paint_frame(sheet, grown(1), radius + 2, rim, colour)
+    if icon:  # on the lower edge, where it hides neither rank nor suit
+        box, size = poses[-1].box, max(round(geometry.width * 0.2), 14)
+        badge = Box(*poses[-1].carried((box.centre[0], box.bottom)), 0, 0).inset(-size / 2)
+        sheet.fill(badge, colour, size)
+        sheet.icon(icon, badge.centre, size * 0.8, theme.ON_ACCENT)
     if highlight.caption:
         paint_tag(sheet, highlight.caption, geometry.caption_line(poses[-1].box), geometry.width)
 

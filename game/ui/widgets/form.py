@@ -271,7 +271,7 @@ class Form:
         if transcript := self.canvas.transcript:
             transcript.describe("field", Item(Kind.FIELD, box, prompt, value=text))
         self.sheet.fill(box, theme.WELL, theme.RADIUS)
-        self.sheet.outline(box, theme.HOVERED, theme.RADIUS)
+        self.sheet.outline(box, theme.DISABLED, theme.RADIUS)
         self.sheet.icon(icon, (box.x + 19, box.centre[1]), _ICON, theme.MUTED)
         line = Box(box.x + 38, box.y, box.width - 48, box.height)
         typed = self.sheet.excerpt(Verbatim(text), theme.BODY, line.width)

@@ -9,23 +9,12 @@ from game.session.options import BACKS, DECKS
 from game.ui.art.palette import FOUR_INKS, PAPER, TWO_INKS
 from game.ui.art.pictures import ICONS, back_image, face_image, icon_image, suit_image
 from game.ui.art.style import CardStyle, card_height
+from tests.ui.contrast import contrast
 
 PRINTS = pytest.mark.parametrize(
     "style", [CardStyle(), CardStyle(large_print=True)], ids=["standard", "large"]
 )
 EACH_DECK = pytest.mark.parametrize("deck", DECKS)
-
-
-def contrast(one, other):
-    """WCAG 2's ratio."""
-
-    def luminance(colour):
-        shares = [value / 255 for value in colour[:3]]
-        linear = [share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-    dark, light = sorted([luminance(one), luminance(other)])
-    return (light + 0.05) / (dark + 0.05)
 
 
 def shape(image):

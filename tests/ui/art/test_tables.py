@@ -7,7 +7,7 @@ from game.session.options import DECKS, TABLES
 from game.ui.art.patterns import PATTERNS
 from game.ui.art.samples import DECK_SAMPLE_ASPECT, deck_sample, table_sample
 from game.ui.art.tables import GROUND_SIZE, ground_image, table_image, tile_image
-from tests.ui.art.test_pictures import contrast
+from tests.ui.contrast import contrast
 
 
 @pytest.mark.parametrize("table", TABLES)
