@@ -8,7 +8,9 @@ from datetime import date, datetime, time
 from game import catalog
 from game.deals import calendar
 from game.finding.shelves import FACETS
+from game.finding.traits import traits
 from game.hints.reasons import reason_for
+from game.play.deal import Help
 from game.session import solver_help
 from game.session.introductions import introduction
 from game.session.own_games import MyGames
@@ -25,6 +27,7 @@ from tests.ui.tables import last_run, numbered, one_slip, solved
 
 TODAY = date(2026, 9, 30)  # the longest names of a month and of a day
 USUAL_GAMES = ("spider-1", "penguin")
+UNSOLVED = "a game whose tutorial is still being prepared"
 LEGS = []
 
 
@@ -37,7 +40,7 @@ def clear_the_way(monkeypatch, pixels=False):
     monkeypatch.setattr(calendar, "now", lambda: datetime.combine(TODAY, time(12)))
     monkeypatch.setattr(deck_list, "installed_decks", list)
     monkeypatch.setattr(Worker, "send", lambda *_: None)  # no stop waits for the solver
-    monkeypatch.setattr(MyGames, "can_teach", lambda _, game_id: game_id != "golf")
+    monkeypatch.setattr(MyGames, "can_teach", lambda _, game_id: game_id != UNSOLVED)
     if not pixels:  # a test needs the places of things, and not their pixels
         monkeypatch.setattr(Sheet, "_put", lambda *_: None)
         monkeypatch.setattr(Sheet, "_write", lambda *_: None)
@@ -172,6 +175,16 @@ def a_win_and_what_it_leaves(player):
 
 
 @leg
+def a_watched_win(player):
+    deal = last_run()
+    deal.help = Help.WATCHED
+    _begin(player, deal)
+    player.make("t2-t1")
+    player.wait_for(lambda: player.screen == "Victory")
+    yield "watched"
+
+
+@leg
 def the_browser(player):
     player.key("Ctrl+G")
     for facet in (*FACETS, "order"):
@@ -188,10 +201,7 @@ def the_browser(player):
 @leg
 def the_designer(player):
     _begin(player, numbered("klondike-1"))
-    player.press("more", "design")
-    for section in [name for name in player.app.screens.top.form.controls if name.startswith("section:")]:
-        player.press(section)
-        yield f"designer-{section.partition(':')[2]}"
+    yield from _designer(player)
     player.press("section:piles", "suits")
     yield "designer-list"
     player.press("suits:1")
@@ -214,11 +224,18 @@ def questions_and_faults(player):
     app.records.ask_which([numbered(game_id) for game_id in ("freecell", "bakers-game", "eight-off")])
     yield "which-game"
     app.screens.close_above(1)
-    app.screens.open(FindingAWin(app.screens, player.session.my_games, "golf", lambda: None))
+    app.screens.open(FindingAWin(app.screens, player.session.my_games, UNSOLVED, lambda: None))
     yield "finding-a-win"
     app.screens.close_above(1)
     app.screens.open(Fault(app.screens, ValueError(), "/0/1"))
     yield "fault"
+
+
+def _designer(player):
+    player.press("more", "design")
+    for section in [name for name in player.app.screens.top.form.controls if name.startswith("section:")]:
+        player.press(section)
+        yield f"designer-{section.partition(':')[2]}"
 
 
 def _pages_of_a_game(player, game_id):
@@ -234,10 +251,14 @@ def _pages_of_a_game(player, game_id):
     player.wait(0.5)
     assert player.app.screens.top.chosen == catalog.entry(game_id)
     yield "browser"
-    player.press("similar")
-    yield "similar"
+    if traits(game_id).similar:
+        player.press("similar")
+        yield "similar"
     player.app.screens.close_above(1)
     player.session.notices.clear()
+    if game_id not in USUAL_GAMES:
+        yield from _designer(player)
+        player.app.screens.close_above(1)
     player.press("more", "tutorial")
     lesson = player.app.screens.top.lesson
     beats = lesson.script.beats
