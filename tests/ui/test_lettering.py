@@ -17,7 +17,7 @@ def test_the_font_has_the_letters_and_marks_of_every_language(weight):
         return text_image(letter, 16, weight).tobytes()
 
     letters = "".join(map(chr, range(0x430, 0x450))) + "ёäöüßàâæçéèêëîïôœùûÿáíñóúãõ"
-    marks = "¿¡ºª«»„“”…№·\u2018\u2019\u2013\u2014\u2011\u00a0\u2009\u202f"
+    marks = "¿¡ºª«»„“”…№·→\u2018\u2019\u2013\u2014\u2011\u00a0\u2009\u202f"
     catalogues = "".join(path.read_text("utf-8") for path in sources())
     wanted = set(letters + letters.upper() + marks + catalogues) - set("\n\t")
     assert [letter for letter in wanted if look(letter) == look("\u4e00")] == []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from game.ui.box import Box
@@ -21,18 +22,42 @@ def callouts(
     zones: tuple[tuple[Box, ...], ...], widths: tuple[float, ...], room: Box, piles: tuple[Box, ...]
 ) -> list[Callout]:
     """One for each zone, pointing at any one of its boxes. Those with the fewest places choose first."""
+    order = sorted(range(len(zones)), key=lambda index: sum(box.width for box in zones[index]))
+    for _ in range(2 * len(zones) + 1):
+        placed = _in_turn(order, zones, widths, room, piles)
+        crowded = [
+            late for early, late in combinations(order, 2) if placed[early].tag.overlap(placed[late].tag)
+        ]
+        if not crowded:
+            break
+        order.sort(key=lambda index: index != crowded[-1])  # one that found no free place goes first
+    return [placed[index] for index in range(len(zones))]
+
+
+def _in_turn(
+    order: list[int],
+    zones: tuple[tuple[Box, ...], ...],
+    widths: tuple[float, ...],
+    room: Box,
+    piles: tuple[Box, ...],
+) -> dict[int, Callout]:
     placed: dict[int, Callout] = {}
 
-    def cost(callout: Callout) -> tuple[float, float, float]:
+    def cost(callout: Callout) -> tuple[bool, float, float, float]:
         tag, stem = callout
         taken = [box for other in placed.values() for box in other]
         hidden = sum(map(tag.inset(-2).overlap, [*piles, *taken])) + sum(map(stem.overlap, taken))
-        return hidden, sum(map(stem.overlap, piles)), max(stem.width, stem.height)
+        return (
+            any(tag.overlap(other.tag) for other in placed.values()),
+            hidden,
+            sum(map(stem.overlap, piles)),
+            max(stem.width, stem.height),
+        )
 
-    for index in sorted(range(len(zones)), key=lambda index: sum(box.width for box in zones[index])):
+    for index in order:
         places = (place for box in zones[index] for place in _places(box, widths[index], room))
         placed[index] = min(places, key=cost)
-    return [placed[index] for index in range(len(zones))]
+    return placed
 
 
 def _places(zone: Box, width: float, room: Box) -> Iterator[Callout]:

@@ -168,8 +168,11 @@ class DailyDeals(Dialog):
         if state in _SIGNS:
             sheet.icon(_SIGNS[state][0], (box.right - 15, box.y + 14), 15, ink)
         if day == self._calendar.today:
-            line = Box(box.x + 8, box.bottom - 20, box.width - 10, 16)
-            sheet.text(line, Message("Today"), theme.OVERLINE, ink)
+            line, today = Box(box.x + 8, box.bottom - 20, box.width - 10, 16), Message("Today")
+            if sheet.width_of(today, theme.OVERLINE) <= line.width:
+                sheet.text(line, today, theme.OVERLINE, ink)
+            else:
+                sheet.fill(line._replace(width=box.width - 16).centred(box.width, 3), ink, 1.5)
 
     def _paint_key(self, box: Box) -> None:
         sheet, (box, below) = self.form.sheet, box.split_top(20)

@@ -45,7 +45,9 @@ def paint_labels(sheet: Sheet, geometry: Geometry, position: Position) -> None:
     for piles, name in geometry.group_names.items():
         line = geometry.name_line(piles)
         if line and (spare := line.width - sheet.width_of(name, style)) > -unit * 0.3:
-            sheet.text(line.inset(-unit, 0), name, style, theme.ON_FELT, Align.CENTRE)
+            place = line.inset(min(spare / 2, 0), 0)  # wider than its piles, it must still keep to the table
+            left = max(min(place.x, geometry.area.right - place.width), geometry.area.x)
+            sheet.text(place._replace(x=left), name, style, theme.ON_FELT, Align.CENTRE)
             rule = spare / 2 - unit * 0.12
             for x in (line.x, line.right - rule) if rule > unit * 0.1 else ():
                 sheet.fill(Box(x, line.centre[1], rule, max(unit // 110, 1)), _ORNAMENT)

@@ -14,8 +14,8 @@ from game.ui.box import Box
 from game.ui.table.cards import Cards
 from game.ui.table.felt_marks import dial_hours
 from game.ui.table.geometry import Geometry
-from game.ui.table.pens import paint_frame, paint_tag
-from game.ui.table.pile_names import next_needed
+from game.ui.table.pens import paint_frame, paint_tag, tag_type
+from game.ui.table.pile_names import LONGEST_NEED, next_needed
 from game.ui.table.tilt import Pose
 from game.ui.widgets import labels, theme
 from game.ui.widgets.sheet import Align, Sheet
@@ -46,8 +46,10 @@ class Highlight(NamedTuple):
 def paint_small_print(sheet: Sheet, cards: Cards) -> None:
     """The captions and counts on the resting cards."""
     geometry = cards.geometry
-    for pile, caption in _captions(geometry, cards.position).items():
-        paint_tag(sheet, caption, geometry.caption_line(geometry.homes[pile]), geometry.width)
+    for pile, caption in _captions(sheet, geometry, cards.position).items():
+        paint_tag(
+            sheet, caption, geometry.caption_line(geometry.homes[pile]), geometry.width, within=geometry.area
+        )
     if (stock := geometry.pile_of(Role.STOCK)) is not None and not geometry.engine.won(cards.position):
         _paint_stock_count(sheet, cards, stock)
 
@@ -67,13 +69,16 @@ def paint_notes(sheet: Sheet, cards: Cards, highlights: list[Highlight], show_wa
     _paint_badges(sheet, cards, show_wanted)
 
 
-def _captions(geometry: Geometry, position: Position) -> dict[int, Message]:
+def _captions(sheet: Sheet, geometry: Geometry, position: Position) -> dict[int, Message]:
     """Small print on piles: the layout's own, the rank needed next, or a count of runs or hidden cards."""
     captions: dict[int, Message] = {}
     on_dial = bool(dial_hours(geometry))
+    brief = bool(geometry.counting_steps) and (
+        sheet.width_of(LONGEST_NEED, tag_type(geometry.width)) > geometry.width * 1.05
+    )
     for pile, (slot, cards) in enumerate(zip(geometry.slots, position.piles, strict=True)):
         if step := geometry.counting_steps.get(pile):
-            if needed := next_needed(geometry.engine, position, pile, step):
+            if needed := next_needed(geometry.engine, position, pile, step, brief):
                 captions[pile] = needed
         elif slot.caption and not on_dial:
             captions[pile] = Written(slot.caption)
@@ -110,6 +115,7 @@ def _paint_badges(sheet: Sheet, cards: Cards, show_wanted: bool) -> None:
                     Align.RIGHT,
                     theme.ACCENT,
                     theme.ON_ACCENT,
+                    cards.geometry.area,
                 )
             elif sprite.card & FACE in wanted and engine.spots[pile].role is not Role.FOUNDATIONS:
                 pose = Pose(cards.geometry.card_box(sprite.corner), sprite.tilt)
@@ -167,4 +173,4 @@ def _paint_stock_count(sheet: Sheet, cards: Cards, stock: int) -> None:
     elif points and not is_hidden(position.piles[stock][-1]):
         top = cards.geometry.caption_line(box).y
     for index, line in enumerate(lines):
-        paint_tag(sheet, line, Box(box.x, top + pitch * index, unit, pitch), unit)
+        paint_tag(sheet, line, Box(box.x, top + pitch * index, unit, pitch), unit, within=cards.geometry.area)

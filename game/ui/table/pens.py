@@ -28,6 +28,10 @@ def paint_frame(
     sheet.picture(frame_image, (shape, radius, rim, 0), bounds.centre, bounds.width, colour)
 
 
+def tag_type(unit: float) -> Type:
+    return Type(max(steady(unit * 0.15), 11), "Semibold")
+
+
 def paint_tag(
     sheet: Sheet,
     text: Message,
@@ -36,10 +40,13 @@ def paint_tag(
     align: Align = Align.CENTRE,
     fill: Colour = _TAG,
     ink: Colour = theme.TEXT,
+    within: Box | None = None,
 ) -> None:
-    style = Type(max(steady(unit * 0.15), 11), "Semibold")
+    style = tag_type(unit)
     width, height = sheet.width_of(text, style) + style.size * 0.8, style.size * 1.45
     pill = Box(box.x + (box.width - width) * align.value, box.centre[1] - height / 2, width, height)
+    if within:
+        pill = pill._replace(x=max(min(pill.x, within.right - width), within.x))
     sheet.fill(pill, fill, height)
     sheet.text(pill, text, style, ink, Align.CENTRE)
 

@@ -9,6 +9,7 @@ from game.model.position import Position, Role
 from game.text.message import Message, Verbatim, Written
 
 _PLAIN_HOMES = 8  # up to so many are known at sight
+LONGEST_NEED = Message("{step}, next {letter}", step="+2", letter="Q")  # to measure
 
 
 def group_names(engine: Engine) -> dict[tuple[int, ...], Message]:
@@ -43,12 +44,16 @@ def counting_steps(engine: Engine) -> dict[int, int]:
     return found
 
 
-def next_needed(engine: Engine, position: Position, pile: int, step: int) -> Message | None:
+def next_needed(
+    engine: Engine, position: Position, pile: int, step: int, brief: bool = False
+) -> Message | None:
     """None for a counting foundation that is complete."""
     rank = next(map(rank_of, members(engine.board.wants[pile](position))), None)
     if rank is None:
         return None
     # Translators: under a foundation that climbs in steps: "+2, next Q".
+    if brief:
+        return Message("{step} \u2192 {letter}", step=signed(step), letter=rank_letter(rank))
     return Message("{step}, next {letter}", step=signed(step), letter=rank_letter(rank))
 
 
