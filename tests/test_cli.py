@@ -16,6 +16,7 @@ from game.model.errors import RookeryError
 from game.play.deal import Deal
 from game.store.store import Store
 from tests.formats.foreign import board
+from tests.hints.games import beak_sent_home_too_soon
 from tests.play.support import WINNING, Table, endgame
 
 ROOT = Path(game.__file__).parent.parent
@@ -234,3 +235,14 @@ def test_export_as_writes_for_other_programs(rookery, table):
     assert "Freecells: - 6S - -\n" in rookery("export", "--as", "board")
     assert rookery("export", "--as", "moves", "freecell").endswith("-=-\n1b\n")
     assert rookery("export", "--as", "record") == rookery("export")
+
+
+def test_review_names_the_move_that_lost_only_where_that_is_proved(capsys):
+    Path("lost.txt").write_text(write_record(beak_sent_home_too_soon()))
+    assert main(["review", "lost.txt"]) == 0
+    assert capsys.readouterr().out.splitlines()[:2] == ["lost at move 3", "Move 3 lost the game: a mistake"]
+    Path("board.txt").write_text(board("freecell", 1))
+    for words in (["record.txt"], ["board.txt", "--game", "freecell"]):
+        assert main(["review", *words]) == 0
+        assert capsys.readouterr().out.startswith("This game can still be won\n")
+    assert main(["review", "missing.txt"]) == 2

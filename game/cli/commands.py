@@ -26,6 +26,7 @@ COMMAND_HELP = {
     "show FILE": Message("replay a record, and print the piles that it ends on"),
     "export [GAME]": Message("print the game in play as a record, or --as board or --as moves"),
     "solve GAME N | FILE": Message("print the verdict and the winning moves"),
+    "review FILE": Message("print where a game was lost, or how a win could be shorter"),
     "stats [--csv]": Message("print the statistics"),
     "define GAME": Message("print a game as a game file"),
     "add FILE": Message("add a game file or an SVG deck, and print its id"),
@@ -145,6 +146,25 @@ def _solve(words: list[str]) -> Iterator[str]:
         yield " ".join(["moves:", *map(str, answer.moves)])
 
 
+def _review(words: list[str]) -> Iterator[str]:
+    import textwrap
+
+    from game.hints.review.findings import SECONDS
+    from game.hints.review.reviewer import Reviewer
+    from game.hints.review.words import report
+
+    parser = Parser("rookery review", Message("Print the review of a record."))
+    parser.add_argument("file", metavar="FILE", type=Path)
+    add_game_option(parser)
+    options = parser.parse_args(words)
+    deal = deal_in(options.file, options.file_game)
+    *_, review = Reviewer(deal.engine, deal.start, deal.moves).findings(SECONDS)
+    if review.losing_move:
+        yield f"lost at move {review.losing_move}"
+    for line in report(deal.engine, deal.line, deal.moves, review):
+        yield textwrap.fill(str(line), PAGE_WIDTH, break_on_hyphens=False)
+
+
 def _is_game(name: str) -> bool:
     with suppress(RookeryError):
         return bool(catalog.find(name))
@@ -217,6 +237,7 @@ COMMANDS: dict[str, Callable[[list[str]], Iterable[str]]] = {
     "show": _show,
     "export": _export,
     "solve": _solve,
+    "review": _review,
     "stats": _stats,
     "define": _define,
     "add": _add,

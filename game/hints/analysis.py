@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.hints.best_looking import best_looking
+from game.hints.bisection import Bisection
 from game.hints.mend_win import mend
 from game.hints.questions import Hint, TurningPoint
 from game.hints.reasons import reason_for
@@ -39,12 +40,15 @@ class Analysis:
 
     def verdict(self, line: Sequence[Position], seconds: float = _ANSWER_SECONDS) -> Answer:
         """The verdict on the last position of `line`. Earlier ones, if given, may save a search."""
+        return self._verdict(line, self._budget(seconds))
+
+    def _verdict(self, line: Sequence[Position], budget: Budget) -> Answer:
         position = line[-1]
-        moves = self._known_win(position)
+        moves = self.known_win(position)
         if moves is None and not set(self._losses).isdisjoint(line):
             return Answer(Verdict.UNWINNABLE)
         if moves is None:
-            answer = self._mended(line) or solve(self._engine, position, self._budget(seconds))
+            answer = self._mended(line) or solve(self._engine, position, budget)
             self.remember(position, answer)
         else:
             answer = Answer(Verdict.WINNABLE, moves)
@@ -62,21 +66,23 @@ class Analysis:
         return Hint(move, reason_for(self._engine, line[-1], move), answer.verdict) if move else None
 
     def last_winnable(self, line: Sequence[Position]) -> TurningPoint | None:
-        """Bisect the line: whatever comes before a winnable position is winnable too."""
-        known = (index for index in reversed(range(len(line))) if self._known_win(line[index]) is not None)
-        won = next(known, -1)
-        doubted, probe = len(line), len(line) - 1
-        while won + 1 < doubted:
-            if self.verdict(line[: probe + 1], _PROBE_SECONDS).verdict is Verdict.WINNABLE:
-                won = probe
-            else:
-                doubted = probe
-            probe = (won + doubted) // 2
+        search = self.bisection(line, self._budget)
+        for _ in search.seek_last_win(_PROBE_SECONDS):
+            pass
         # The probes were brief, so the position on which the answer turns has a proper look.
-        verdict = Verdict.UNKNOWN
-        while won + 1 < len(line) and (verdict := self.verdict(line[: won + 2]).verdict) is Verdict.WINNABLE:
-            won += 1
-        return TurningPoint(won, verdict is Verdict.UNWINNABLE) if won >= 0 else None
+        while not search.closed and search.probe(search.won + 1, _ANSWER_SECONDS) is Verdict.WINNABLE:
+            pass
+        proved = search.closed and search.lost < len(line)
+        return TurningPoint(search.won, proved) if search.won >= 0 else None
+
+    def bisection(self, line: Sequence[Position], budget: Callable[[float], Budget]) -> Bisection:
+        """Of the line, beginning from the wins and losses that are remembered."""
+        losses, places = set(self._losses), range(len(line))
+        return Bisection(
+            lambda index, seconds: self._verdict(line[: index + 1], budget(seconds)).verdict,
+            next((index for index in reversed(places) if self.known_win(line[index]) is not None), -1),
+            next((index for index in places if line[index] in losses), len(line)),
+        )
 
     def remember(self, position: Position, answer: Answer) -> None:
         if answer.verdict is Verdict.UNWINNABLE:
@@ -85,7 +91,7 @@ class Analysis:
             way = accumulate(answer.moves, self._engine.apply, initial=position)
             self._wins.appendleft(_Win(answer.moves, {place: index for index, place in enumerate(way)}))
 
-    def _known_win(self, position: Position) -> tuple[Move, ...] | None:
+    def known_win(self, position: Position) -> tuple[Move, ...] | None:
         # Always the newest win through a position: hints can then change wins only one way, and never circle.
         for moves, places in self._wins:
             if position in places:
@@ -94,7 +100,7 @@ class Analysis:
 
     def _mended(self, line: Sequence[Position]) -> Answer | None:
         for earlier in (*reversed(line), *self._last_won):
-            if moves := self._known_win(earlier):
+            if moves := self.known_win(earlier):
                 mended = mend(self._engine, earlier, moves, line[-1])
                 if mended is None:
                     return None

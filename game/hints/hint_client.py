@@ -18,8 +18,9 @@ from game.hints.questions import (
     Topic,
     TurningPoint,
 )
+from game.hints.review.findings import Review
 from game.model.engine import Engine
-from game.model.position import Position
+from game.model.position import Move, Position
 from game.solver.answer import Answer
 from game.text.message import Message
 from game.workers import Died, Mailbox, Worker
@@ -75,6 +76,23 @@ class HintClient:
     def is_stuck(self, engine: Engine, position: Position, then: Callable[[bool | None], None]) -> None:
         self._ask(Topic.DEAD_END, engine, (position,), then)
 
+    def review(
+        self,
+        engine: Engine,
+        start: Position,
+        moves: Sequence[Move],
+        seconds: float,
+        then: Callable[[Review | None], None],
+    ) -> None:
+        """`then` gets ever fuller findings until they are `done`, or None if the solver fails."""
+        self._drop(lambda question: question.topic is Topic.REVIEW)
+        asked = Question(next(self._serials), Topic.REVIEW, engine.game.id, (start,))
+        self._add(replace(asked, moves=tuple(moves), seconds=seconds), then)
+
+    def stop_reviewing(self) -> None:
+        if self._drop(lambda question: question.topic is Topic.REVIEW):
+            self._send_agenda()
+
     def study(self, engine: Engine, start: Position) -> None:
         """Look for a win at leisure, so that later hints have it."""
         self._drop(lambda question: question.topic is Topic.STUDY)
@@ -97,8 +115,11 @@ class HintClient:
         for reply in self._worker.replies():
             if isinstance(reply, Died):
                 self._ask_again()
-            elif waiting := self._open.pop(reply[0], None):
-                waiting.then(reply[1])
+                continue
+            serial, finding = reply
+            is_last = not isinstance(finding, Review) or finding.done
+            if waiting := self._open.pop(serial, None) if is_last else self._open.get(serial):
+                waiting.then(finding)
 
     def close(self) -> None:
         self._open.clear()
@@ -145,7 +166,7 @@ class HintClient:
         for each in failed:
             topic, game_id = each.question.topic, each.question.game_id
             log_error(ChildProcessError(f"The solver's process ended twice over {topic.name} in {game_id}."))
-            if topic in DEALS:
+            if topic in (*DEALS, Topic.REVIEW):
                 each.then(None)
         if any(each.question.topic in FOR_THE_PLAYER for each in failed):
             self._on_failure(Message("The solver failed, so there is no answer. You can ask again."))

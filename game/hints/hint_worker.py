@@ -8,6 +8,8 @@ from game.deals.known import any_number
 from game.deals.levels import level_of
 from game.hints.analysis import Analysis
 from game.hints.questions import Agenda, Finding, Question, Reply, Topic
+from game.hints.review.findings import Review
+from game.hints.review.reviewer import Reviewer
 from game.model.engine import Engine
 from game.play.endings import is_stuck
 from game.solver.answer import Budget, Verdict
@@ -57,10 +59,25 @@ class HintWorker:
                 return self._analysis(engine).last_winnable(question.line)
             case Topic.DEAD_END:
                 return is_stuck(engine, question.line[-1], self._budget(_LONG_SECONDS / 2))
+            case Topic.REVIEW:
+                return self._review(engine, question)
             case Topic.STUDY:
                 return self._analysis(engine).verdict(question.line, _LONG_SECONDS)
             case Topic.AWAITED_DEAL | Topic.SPARE_DEAL:
                 return self._winnable_deal(engine, question.level)
+
+    def _review(self, engine: Engine, question: Question) -> Review | None:
+        """Each finding but the last is sent as it is made."""
+        reviewer = Reviewer(
+            engine, question.line[0], question.moves, self._analysis(engine), self._mailbox.waiting
+        )
+        for found in reviewer.findings(question.seconds):
+            if self._mailbox.waiting():
+                break
+            if found.done:
+                return found
+            self._mailbox.reply((question.serial, found))
+        return None
 
     def _winnable_deal(self, engine: Engine, level: str | None) -> int | None:
         budget = self._budget(_LONG_SECONDS)

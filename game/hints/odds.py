@@ -1,11 +1,11 @@
 """Surveys a game that Rookery did not ship, in a process of its own so that no hint waits for it."""
 
-import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.deals.survey import Findings
 from game.errorlog import log_error
+from game.hints.own_time import own_time
 from game.model.definition import Game
 from game.model.engine import Engine
 from game.solver.answer import Budget, Verdict
@@ -56,9 +56,7 @@ def surveying(engine: Engine, cancelled: Callable[[], bool]) -> Iterator[Finding
     wins: dict[int, str] = {}
 
     def budget(seconds: float) -> Budget:
-        """Of this process's own time, since findings are kept and must not suffer from a busy machine."""
-        deadline = time.process_time() + seconds
-        return Budget(cancelled=lambda: cancelled() or time.process_time() > deadline)
+        return own_time(seconds, cancelled)
 
     def attempt(number: int, seconds: float) -> Verdict:
         answer = solve(engine, engine.deal(number), budget(seconds))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeAlias
 
+from game.hints.review.findings import Review
 from game.model.definition import Game
 from game.model.position import Move, Position
 from game.solver.answer import Answer, Verdict
@@ -33,6 +34,7 @@ class Topic(Enum):
     LAST_WINNABLE = auto()
     VERDICT = auto()
     DEAD_END = auto()
+    REVIEW = auto()
     LONG_VERDICT = auto()
     STUDY = auto()
     SPARE_DEAL = auto()
@@ -50,9 +52,11 @@ class Question:
     game_id: str
     line: tuple[Position, ...] = ()
     level: str | None = None
+    moves: tuple[Move, ...] = ()  # from the first position of the line
+    seconds: float = 0.0
     own_game: Game | None = field(default=None, compare=False)  # the worker has no store
 
 
-Finding: TypeAlias = Answer | Hint | TurningPoint | int | None
+Finding: TypeAlias = Answer | Hint | TurningPoint | Review | int | None
 Agenda: TypeAlias = tuple[Question, ...]  # every open question, the most urgent first
 Reply: TypeAlias = tuple[int, Finding]  # with the serial of its question

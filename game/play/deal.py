@@ -1,6 +1,6 @@
 """One deal in play: its cards, its moves, its time and how it came to the table."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from typing import Self
@@ -58,10 +58,24 @@ class Deal:
         """A new deal of the same cards."""
         return self._unplayed(Origin.RECORD if self.number is None else Origin.DEALT)
 
-    def replay(self) -> Self:
-        """A copy at the start, with every move ready to be redone."""
+    def replay(self, made: int = 0) -> Self:
+        """A copy with so many moves made, and the rest ready to be redone."""
         copy = self._unplayed(Origin.REPLAY)
         copy.history.turns.extend(self.history.turns)
+        copy.history.cursor = made
+        return copy
+
+    def move_by_move(self, made: int) -> Self:
+        """A replay in which undo and redo stop at the automatic moves too."""
+        copy = self.replay(made)
+        copy.history.turns = [replace(turn, auto=False) if turn.auto else turn for turn in self.history.turns]
+        return copy
+
+    def branch(self, made: int) -> Self:
+        """A copy that ends after so many moves, to go on with in the light of the solver's help."""
+        copy = self.replay(made)
+        del copy.history.turns[made:]
+        copy.help = Help.HINTED
         return copy
 
     def _unplayed(self, origin: Origin) -> Self:

@@ -1,12 +1,14 @@
 """The whole running game. It needs no window: one only draws it, and posts commands to it."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
 
 from game.hints.hint_client import HintClient
 from game.model.engine import Engine
 from game.model.position import Move
-from game.play.commands import Begin, Command, Play, Restart, Rewind, SetAutoPlay
-from game.play.deal import Deal
+from game.play.commands import Begin, Command, Play, Restart, Rewind, SetAutoPlay, TakeHelp
+from game.play.deal import Deal, Help
 from game.play.dealer import Dealer
 from game.play.events import Began, Event, Jumped, MayBeStuck, Refused, Stepped, Stuck, Won
 from game.session.deal_picker import DealPicker
@@ -26,10 +28,14 @@ from game.session.win_news import News, news_of_win
 from game.store.store import Store
 from game.text.message import Message
 
+if TYPE_CHECKING:
+    from game.session.review import RunningReview
+
 _WAYS_BACK = (
     Offer("undo", Message("Undo"), "undo"),
     Offer("back", Message("Last winnable"), "rewind"),
     Offer("restart", Message("Restart"), "restart"),
+    Offer("review", Message("Review"), "review"),
 )
 
 
@@ -106,6 +112,13 @@ class Session:
             self.notices.clear()  # the offer has been taken up
         return RunningTutorial(engine, self.settings, self.time)
 
+    def review(self, deal: Deal) -> "RunningReview":
+        """Of the deal on the table, or one from the history."""
+        from game.session.review import RunningReview  # not needed to launch
+
+        deal = self.deal if self.store.is_on_table(deal) else deal
+        return RunningReview(deal, self.hints, self.time, partial(self._count_as_help, deal))
+
     def poll(self) -> None:
         """Take the solver's answers. It is for every update, whatever is on the screen."""
         self.hints.poll()
@@ -133,6 +146,12 @@ class Session:
         self.clock.pause(Pause.COVERED)
         self.hints.close()
         self.my_games.close()
+
+    def _count_as_help(self, deal: Deal) -> None:
+        if deal is self.deal:
+            self.post(TakeHelp(Help.HINTED))
+        else:
+            self.store.mark_helped(deal)
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Began | Stepped | Jumped | Won):

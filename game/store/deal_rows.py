@@ -73,6 +73,11 @@ def write_clock(connection: sqlite3.Connection, known: Row, seconds: float) -> N
     connection.execute(query, (seconds, *known))
 
 
+def write_helped(connection: sqlite3.Connection, known: Row) -> None:
+    query = "UPDATE deals SET help = ? WHERE id = ? AND help = ?"
+    connection.execute(query, (Help.HINTED.value, known.key, Help.NONE.value))
+
+
 def put_in_play(connection: sqlite3.Connection, game_id: str, key: int) -> None:
     """Make a deal its game's current one. The one before it goes if it has no place in the history."""
     before = key_in_play(connection, game_id)

@@ -147,6 +147,18 @@ class Store:
         self._states[deal] = _SaveState(row, self._database.generation, list(deal.history.turns))
         return deal
 
+    def is_on_table(self, deal: Deal) -> bool:
+        """Whether it is the deal on the table, or that deal read again from the history."""
+        if self._on_table is None or deal is self._on_table:
+            return deal is self._on_table
+        row, on_table = self._row(deal), self._row(self._on_table)
+        return bool(row and on_table and row.key == on_table.key)
+
+    def mark_helped(self, deal: Deal) -> None:
+        """For a deal from the history, which stays there: it is not put in play."""
+        if row := self._row(deal):
+            self._database.write(partial(deal_rows.write_helped, known=row))
+
     def has_had(self, game_id: str, number: int) -> bool:
         """Whether a deal has ever been on the table, as far as the store can tell."""
         unsaved = any((deal.engine.game.id, deal.number) == (game_id, number) for deal in self._unsaved_deals)

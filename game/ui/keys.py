@@ -57,6 +57,7 @@ SHORTCUTS = {
     "history": Shortcut(Message("History"), (Key("F4"),)),
     "calendar": Shortcut(Message("Calendar of daily deals"), (Key("F5"),)),
     "goals": Shortcut(Message("Goals"), (Key("F6"),)),
+    "review": Shortcut(Message("Review this game"), (Key("F7"),)),
     "options": Shortcut(Message("Options"), (_command(","),)),
     "copy": Shortcut(Message("Copy the game as a record"), (_command("C"),)),
     "paste": Shortcut(Message("Paste a record"), (_command("V"),)),

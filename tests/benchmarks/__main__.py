@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-ALL = ("launch", "window", "systems", "store", "engine", "art", "solver")
+ALL = ("launch", "window", "systems", "store", "engine", "art", "solver", "review")
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or ALL:

@@ -134,7 +134,7 @@ def test_a_dead_end_is_told_once_the_cards_rest_and_comes_back_after_another_lin
     assert player.reads() == ""
     player.at_rest = True
     player.wait(0)
-    assert list(player.offers()) == ["Undo", "Last winnable", "Restart", "New deal"]
+    assert list(player.offers()) == ["Undo", "Last winnable", "Restart", "Review", "New deal"]
     player.make("deal")
     assert player.reads() not in ("", "No moves are left.")
     player.wait(60)

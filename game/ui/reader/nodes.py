@@ -7,7 +7,7 @@ from functools import partial
 from game.ui.box import Box
 from game.ui.widgets.form import Action
 from game.ui.widgets.screen import Screen
-from game.ui.widgets.transcript import Item, Kind, Transcript
+from game.ui.widgets.transcript import Item, Kind, Scale, Transcript
 
 _GATHERED_IN = {Kind.CHOICE: Kind.CHOICES, Kind.ROW: Kind.LIST}
 _LINES = (Kind.TEXT, Kind.TEXTS)
@@ -26,6 +26,7 @@ class Node:
     disabled: bool = False
     click: Action | None = None
     focus: Action | None = None
+    scale: Scale | None = None
     children: list["Node"] = field(default_factory=list)
 
     def walk(self) -> Iterator["Node"]:
@@ -66,5 +67,6 @@ def _node(screen: Screen, key: str | int, item: Item) -> Node:
     node.key = control_key(key) + (f" {node.name}" if item.kind is Kind.ROW else "")
     if key in form.controls:
         node.click, node.focus = partial(screen.activate, key), partial(screen.focus, key)
+    node.scale = item.scale
     node.disabled = key not in form.controls and item.kind is not Kind.FIELD
     return node

@@ -1,5 +1,6 @@
 """Shows the top screen to a screen reader, and does what that asks. It exists only while one listens."""
 
+import math
 from itertools import count
 from typing import Any
 
@@ -151,6 +152,10 @@ class Reader:
             node.click()
         elif request.action == Action.FOCUS and node is not self._news:
             self._go_to(node)
+        elif node.scale and request.action in (Action.INCREMENT, Action.DECREMENT):
+            node.scale.go_to(node.scale.at + (1 if request.action == Action.INCREMENT else -1))
+        elif node.scale and request.action == Action.SET_VALUE and isinstance(to := request.data[1], float):
+            node.scale.go_to(round(to) if math.isfinite(to) else node.scale.at)
 
     def _read_on(self, step: int) -> None:
         lines = [node for node in lines_of(self._page) if node is not self._news]

@@ -9,7 +9,7 @@ from accesskit import Action, Role, Toggled
 from game.text import language
 from game.text.message import Message
 from game.ui.reader.nodes import Node
-from game.ui.widgets.transcript import Kind
+from game.ui.widgets.transcript import Kind, Scale
 
 _AT_SPI = hasattr(accesskit, "unix")
 _ROLES = {
@@ -31,6 +31,7 @@ _ROLES = {
     Kind.LIST: Role.LIST_BOX,
     Kind.ROW: Role.LIST_BOX_OPTION,
     Kind.FIELD: Role.TEXT_INPUT,
+    Kind.SLIDER: Role.SLIDER,
     Kind.PILE: Role.LIST,
     Kind.CARD: Role.LIST_ITEM,
 }
@@ -89,10 +90,22 @@ class TreeUpdates:
             made.add_action(Action.FOCUS)
         if node.click:
             made.add_action(Action.CLICK)
-        if node.value is None:
+        if node.scale:
+            _make_slider(made, node.scale, node.value)
+        if node.scale or node.value is None:
             return [(number, made)]
         text = accesskit.Node(Role.TEXT_RUN)
         text.set_value(node.value)
         text.set_character_lengths([len(letter.encode()) for letter in node.value])
         made.set_children([number + 1])
         return [(number, made), (number + 1, text)]
+
+
+def _make_slider(made: Any, scale: Scale, words: str | None) -> None:
+    made.set_value(words)
+    made.set_numeric_value(scale.at)
+    made.set_min_numeric_value(0)
+    made.set_max_numeric_value(scale.most)
+    made.set_numeric_value_step(1)
+    for action in (Action.INCREMENT, Action.DECREMENT, Action.SET_VALUE):
+        made.add_action(action)

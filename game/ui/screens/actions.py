@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec
 from game.deals.known import has_daily
 from game.model.engine import Engine
 from game.play.commands import Redo, Undo
+from game.play.deal import Deal
 from game.session.notices import Notice
 from game.session.session import Session
 from game.text.message import Message
@@ -87,6 +88,12 @@ class Actions:
                 "rewind",
             ),
             Button("watch", Message("Watch it win"), when(not deal.won, solver.watch), "watch"),
+            Button(
+                "review",
+                Message("Review"),
+                when(deal.can_undo or deal.can_redo, partial(self._review, deal)),
+                "review",
+            ),
             Button("copy", Message("Copy as a record"), self._records.copy, "copy"),
             Button("paste", Message("Paste a record"), self._records.paste, "paste"),
             Button("rules", Message("Rules"), partial(self._show_rules, engine), "rules"),
@@ -94,7 +101,7 @@ class Actions:
             Button("design", Message("Make a variation"), partial(self._design, engine), "pencil"),
             Button("shortcuts", Message("Mouse and keys"), opens(Shortcuts), "keyboard"),
             Button("statistics", Message("Statistics"), opens(Statistics, session.store, deal), "statistics"),
-            Button("history", Message("History"), opens(History, session), "history"),
+            Button("history", Message("History"), opens(History, session, self._review), "history"),
             Button(
                 "options",
                 Message("Options"),
@@ -157,6 +164,11 @@ class Actions:
             )
             return
         self._screens.open(TutorialScreen(self._screens, self._session, self._art, self._sound, engine))
+
+    def _review(self, deal: Deal) -> None:
+        from game.ui.screens.review import ReviewScreen
+
+        self._screens.open(ReviewScreen(self._screens, self._session, self._art, self._sound, deal))
 
     def _open_menu(self) -> None:
         self._screens.open(MainMenu(self._screens, self.buttons()))

@@ -1,4 +1,4 @@
-"""Every deal that has been played, to resume, replay or play again."""
+"""Every deal that has been played, to resume, review, replay or play again."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -31,9 +31,9 @@ _WINS = {
 
 
 class History(Dialog):
-    def __init__(self, screens: Stack, session: Session) -> None:
+    def __init__(self, screens: Stack, session: Session, review: Callable[[Deal], None]) -> None:
         super().__init__(screens)
-        self._session = session
+        self._session, self._review = session, review
         self._names = {game.id: Written(game.name) for game in catalog.entries_with_own()}
         self._filter(None)
 
@@ -81,6 +81,7 @@ class History(Dialog):
             Button(
                 "again", Message("Play again"), opening(lambda deal: self._begin(deal.again())), "restart"
             ),
+            Button("review", Message("Review"), opening(self._review), "review"),
             Button("replay", Message("Watch replay"), opening(self._show_replay), "watch"),
             Button(
                 "resume",

@@ -16,7 +16,7 @@ from game.ui.widgets.transcript import Kind
 _TILES = ("today", "calendar", "goals", "statistics", "history", "options")
 _GROUPS = {
     Message("This deal"): ("pause", "restart", "choose"),
-    Message("When you are stuck"): ("ask", "back", "watch"),
+    Message("When you are stuck"): ("ask", "back", "review", "watch"),
     Message("Learn"): ("rules", "tutorial", "shortcuts"),
 }
 _FOOT = (("copy", "paste", "design"), ("mute", "fullscreen", "quit"))

@@ -140,7 +140,7 @@ class PlayScreen(TableScreen):
             self.table.celebrate(self.session.settings.next_celebration())
         if not self.table.celebration:
             self._won = False
-            self.screens.open(Victory(self.screens, self.session))
+            self.screens.open(Victory(self.screens, self.session, self._actions.buttons()["review"]))
 
     def _button_for(self, offer: Offer, buttons: dict[str, Button]) -> Button:
         action = partial(self.session.post, offer.command) if offer.command else buttons[offer.name].action

@@ -21,9 +21,10 @@ _ONLY_IN_PLAY = ("deal", "redo", "hint", "ask", "back", "pause")
 class Victory(Overlay):
     kind = Kind.DIALOG
 
-    def __init__(self, screens: Stack, session: Session) -> None:
+    def __init__(self, screens: Stack, session: Session, review: Button) -> None:
         super().__init__(screens)
         self._session, self._news = session, session.news_of_win()
+        self._review = review
         self._opened = frame_time.now()
         self.form.focused = "new"
 
@@ -72,6 +73,7 @@ class Victory(Overlay):
         session, deal = self._session, self._session.deal
         buttons = [
             Button("new", Message("New deal"), self.closing(session.deals.new_deal), "new", Look.PRIMARY),
+            self._review,
             Button(
                 "statistics",
                 Message("Statistics"),
@@ -81,7 +83,7 @@ class Victory(Overlay):
             Button("close", Message("Close"), self.close),
         ]
         if deal.help is Help.WATCHED:
-            buttons[1] = Button(
+            buttons[2] = Button(
                 "try", Message("Try it yourself"), self.closing(session.playback.try_it), "rewind"
             )
         return buttons

@@ -32,6 +32,11 @@ def tag_type(unit: float) -> Type:
     return Type(max(steady(unit * 0.15), 11), "Semibold")
 
 
+def tag_width(sheet: Sheet, text: Message, unit: float) -> float:
+    style = tag_type(unit)
+    return sheet.width_of(text, style) + style.size * 0.8
+
+
 def paint_tag(
     sheet: Sheet,
     text: Message,
@@ -43,7 +48,7 @@ def paint_tag(
     within: Box | None = None,
 ) -> None:
     style = tag_type(unit)
-    width, height = sheet.width_of(text, style) + style.size * 0.8, style.size * 1.45
+    width, height = tag_width(sheet, text, unit), style.size * 1.45
     pill = Box(box.x + (box.width - width) * align.value, box.centre[1] - height / 2, width, height)
     if within:
         pill = pill._replace(x=max(min(pill.x, within.right - width), within.x))

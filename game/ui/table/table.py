@@ -22,6 +22,7 @@ from game.ui.table.felt_marks import paint_labels, paint_marks
 from game.ui.table.geometry import Geometry
 from game.ui.table.marks import Glow, Highlight, paint_digits, paint_notes, paint_small_print
 from game.ui.table.table_art import TableArt
+from game.ui.table.trails import Trail, paint_trails
 from game.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -58,6 +59,7 @@ class Table:
         self._marks, self._notes = Sheet(art.textures), Sheet(art.textures)
         self._highlights: dict[str, list[Highlight]] = {}
         self.celebration: Celebration | None = None
+        self._trails: Sequence[Trail] = ()
         self._digits: Sequence[int] = ()
         self._painted: object = None
         self._marked: object = None
@@ -145,6 +147,11 @@ class Table:
         if highlights != self._highlights.get(purpose, []):
             self._highlights[purpose] = highlights
             self._painted = None
+
+    def show_trails(self, trails: Sequence[Trail]) -> None:
+        if trails != self._trails:
+            self.highlight("trails", [lit for trail in trails for lit in trail.highlights])
+            self._trails, self._painted = trails, None
 
     def show_digits(self, columns: Sequence[int]) -> None:
         if columns != self._digits:
@@ -258,6 +265,7 @@ class Table:
         if self._small_print:
             paint_small_print(self._notes, self.cards)
         paint_notes(self._notes, self.cards, highlights, self.stars_wanted_cards)
+        paint_trails(self._notes, self.cards, self._trails)
         paint_digits(self._notes, self.geometry, self._digits)
         self._notes.end()
         tint = (self.cards.position, self.options.dim, self.cards.still)

@@ -11,7 +11,7 @@ from game.ui.widgets import theme
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.sheet import Align, Sheet
 from game.ui.widgets.theme import Type
-from game.ui.widgets.transcript import ICON_NAMES, Item, Kind
+from game.ui.widgets.transcript import ICON_NAMES, Item, Kind, Scale
 
 Action: TypeAlias = Callable[[], object]
 Value = TypeVar("Value")
@@ -280,6 +280,12 @@ class Form:
             min(self.sheet.width_of(Verbatim(text), theme.BODY), line.width) + 1 if text else -3
         )
         self.sheet.fill(Box(caret, box.centre[1] - 9, 1.5, 18), theme.ACCENT)
+
+    def slider(self, box: Box, control_id: str, name: Message, value: Message, scale: Scale) -> None:
+        """The place of one. Its screen paints it, and moves it with the mouse and the keys."""
+        if transcript := self.canvas.transcript:
+            transcript.describe(control_id, Item(Kind.SLIDER, box, name, value=str(value), scale=scale))
+        self.area(control_id, box, lambda: None)
 
     def panel(self, box: Box) -> None:
         self.sheet.outline(box.inset(-3), (0, 0, 0, 45), 15, 3)

@@ -35,6 +35,13 @@ def corner_image(radius: int, thickness: int) -> Image.Image:
     return white(mask.reduce(4))
 
 
+def polygon_image(corners: tuple[tuple[float, float], ...], size: int) -> Image.Image:
+    """The corners run from 0 to 1."""
+    mask = Image.new("L", (size * 4, size * 4))
+    ImageDraw.Draw(mask).polygon([(x * size * 4, y * size * 4) for x, y in corners], 255)
+    return white(mask.reduce(4))
+
+
 class Textures:
     def __init__(self) -> None:
         self.atlas = arcade.DefaultTextureAtlas((1024, 1024), border=1)

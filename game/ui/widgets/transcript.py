@@ -4,8 +4,10 @@ The widgets describe themselves. Text that is painted on a control with no name 
 other text is a line of the page, so a screen has little to add: see `Form.describe`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.text.message import InContext, Message, Verbatim
 from game.ui.box import Box
@@ -50,6 +52,7 @@ class Kind(Enum):
     LIST = auto()
     ROW = auto()
     FIELD = auto()
+    SLIDER = auto()
     PILE = auto()
     CARD = auto()
 
@@ -64,9 +67,17 @@ class WrappedLine(Verbatim):
         self.whole, self.is_first = whole, is_first
 
 
+class Scale(NamedTuple):
+    """Where a slider stands, from 0 to `most`, and how to move it."""
+
+    at: int
+    most: int
+    go_to: Callable[[int], None]
+
+
 @dataclass
 class Item:
-    """`on` is whether it is ticked or chosen, where it can be. `value` is what a field holds."""
+    """`on` is whether it is ticked or chosen, where it can be. `value` is what a field or slider holds."""
 
     kind: Kind
     box: Box
@@ -75,6 +86,7 @@ class Item:
     value: str | None = None
     texts: list[Message] = field(default_factory=list)
     caption: Message | None = None  # of the choices that it is among
+    scale: Scale | None = None
 
     @property
     def label(self) -> str:

@@ -3,6 +3,7 @@
 A new screen needs a leg, or a stop in one: test_every_screen.py fails until it has.
 """
 
+from dataclasses import replace
 from datetime import date, datetime, time
 
 from game import catalog
@@ -10,6 +11,7 @@ from game.deals import calendar
 from game.finding.shelves import FACETS
 from game.finding.traits import traits
 from game.hints.reasons import reason_for
+from game.hints.review.findings import Blame, Detour, Judgement, Review
 from game.play.deal import Help
 from game.session import solver_help
 from game.session.introductions import introduction
@@ -23,6 +25,7 @@ from game.ui.screens.finding_a_win import FindingAWin
 from game.ui.screens.thumbnails import Thumbnails
 from game.ui.widgets.sheet import Sheet
 from game.workers import Worker
+from tests.hints.games import klondike_mistake
 from tests.ui.tables import last_run, numbered, one_slip, solved
 
 TODAY = date(2026, 9, 30)  # the longest names of a month and of a day
@@ -182,6 +185,30 @@ def a_watched_win(player):
     player.make("t2-t1")
     player.wait_for(lambda: player.screen == "Victory")
     yield "watched"
+
+
+@leg
+def the_review(player):
+    deal = klondike_mistake()
+    _begin(player, deal)
+    player.key("F7")
+    yield "review-looking"
+    review = player.app.screens.top.review
+    win = tuple(map(deal.engine.move, ("t3-f3", "t3-f1")))
+    lost = Review(44, 43, 44, solution=win, done=True)
+    for name, found in {
+        "doubt": Review(44, 43, 45, solution=win, done=True),
+        "undecided": Review(44, -1, 20, done=True),
+        "win": Review(44, 44, 45, True, deal.moves[:30], detour=Detour(10, 30, 12), done=True),
+        "bad-luck": replace(lost, judgement=Judgement(Blame.BAD_LUCK, False, 30, 28)),
+        "unclear": replace(lost, judgement=Judgement(Blame.UNCLEAR, False, 30, 20, win, 25)),
+    }.items():
+        review._take(found)
+        player.wait(0)
+        yield f"review-{name}"
+    player.press("line")
+    player.click(player.point("t7"))
+    yield "review-solvers-line"
 
 
 @leg

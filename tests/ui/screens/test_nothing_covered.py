@@ -11,7 +11,8 @@ from tests.ui.tables import numbered
 
 FAMILIES = list(dict.fromkeys(game.family for game in games.SAMPLE))
 WAYS_OUT = tuple(
-    Offer(label, Message(label), "undo", Undo()) for label in ("Undo", "Last winnable", "Restart", "New deal")
+    Offer(label, Message(label), "undo", Undo())
+    for label in ("Undo", "Last winnable", "Restart", "Review", "New deal")
 )
 NOTICES = [
     ("Your turn.", ()),

@@ -125,8 +125,10 @@ def test_a_game_with_no_move_left_says_so_and_offers_ways_out(play):
     player.click(player.point("stock"))
     assert "No moves are left." not in player.reads()
     player.wait(60, step=1)
-    assert "No moves are left. Undo Last winnable Restart New deal" in player.reads()
-    player.press("notice:restart")
+    assert "No moves are left. Undo Last winnable Restart Review New deal" in player.reads()
+    player.press("notice:review")
+    assert player.screen == "ReviewScreen"
+    player.press("leave", "notice:restart")
     assert (player.moves, "No moves" in player.reads()) == ("", False)
 
 
