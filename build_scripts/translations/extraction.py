@@ -10,6 +10,7 @@ from babel.messages import Catalog
 
 from build_scripts.machine.project import ROOT
 from game import catalog
+from game.catalog import own
 from game.formats.game_files.document import PLAIN_SUMMARY
 from game.model.definition import Game
 from game.model.position import Role
@@ -38,6 +39,7 @@ def template() -> Catalog:
     for path in sorted((ROOT / "game").rglob("*.py"), key=Path.as_posix):
         _add_source(found, path)
     found.add(PLAIN_SUMMARY, context=GAME_TEXT)
+    found.add(own.FAMILY, context=GAME_TEXT, auto_comments=["The family of a player's own games."])
     for game in catalog.games():
         for text, note in _written(game):
             if any(map(str.isalpha, text)) and not found.get(text, GAME_TEXT):

@@ -11,7 +11,7 @@ from game.model.engine import Engine
 from game.session.designing.draft import Draft
 from game.session.notices import Notice
 from game.session.session import Session
-from game.text.message import InContext, Message, Plural, Written
+from game.text.message import InContext, Message, Plural, Verbatim, Written
 from game.ui.box import Box
 from game.ui.keys import Key, shortcut_for
 from game.ui.screens.designer_controls import ControlPanel
@@ -133,7 +133,7 @@ class Designer(Overlay):
         ]
         row = Box(_MARGIN, 12, head.width - _MARGIN - 12, theme.BUTTON_HEIGHT)
         field, beside = row.split_left(_CONTROLS, 22)
-        form.field(field, draft.typed_name, Written(draft.suggested_name), "pencil")
+        form.field(field, draft.typed_name, Verbatim(draft.suggested_name), "pencil")
         room = beside._replace(width=form.buttons(beside, buttons, Align.RIGHT).x - beside.x - 8)
         base = Written(draft.base.name)
         title = (

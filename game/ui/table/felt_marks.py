@@ -33,7 +33,13 @@ def paint_marks(sheet: Sheet, geometry: Geometry, position: Position, bare_piles
     if button := geometry.draw_button(position):
         sheet.fill(button, theme.TEXT, button.width * CORNER)
         style = Type(steady(button.width * 0.2), "Semibold")
-        sheet.text(button, InContext("a buried card", "Draw"), style, theme.BAR, Align.CENTRE)
+        sheet.text(
+            button.inset(3, 0),
+            InContext("the next card from the stock", "Draw"),
+            style,
+            theme.BAR,
+            Align.CENTRE,
+        )
     if hours := dial_hours(geometry):
         _paint_dial(sheet, hours)
 
