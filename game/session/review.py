@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.explain.moves import move_in_words
 from game.hints.hint_client import HintClient
 from game.hints.review.findings import SECONDS, Blame, Review
+from game.hints.review.variations import Variation, variations
 from game.hints.review.words import Summary, summary
 from game.model.position import Move
 from game.play.commands import Begin, Redo, Rewind, Undo
@@ -31,8 +32,8 @@ class RunningReview:
         self.game = deal.replay(len(deal.history.turns))
         self.found = Review.begun(self.game.move_count, self.game.won)
         self.revision = 0  # counts the changes to all but the cards
-        self.playing = self.failed = self.on_solvers_line = False
-        self.is_help = False
+        self.variation: Variation | None = None  # that is shown in place of the player's moves
+        self.playing = self.failed = self.is_help = self.looking_deeper = False
         self._hints, self._time = hints, time
         self._on_help = None if deal.ever_won or self.game.won else on_help
         self._line, self._moves = self.game.line, self.game.moves
@@ -43,7 +44,7 @@ class RunningReview:
         self._next_at = math.inf
 
     def start(self) -> None:
-        self._show(self.game, self._opens_at)
+        self._lay(self.game, self._opens_at)
         self._ask(SECONDS)
 
     def close(self) -> None:
@@ -63,19 +64,14 @@ class RunningReview:
     @property
     def timeline(self) -> Review:
         """The findings for the line that is shown."""
-        return replace(Review.begun(self.length, won=True), done=True) if self.on_solvers_line else self.found
+        return replace(Review.begun(self.length, won=True), done=True) if self.variation else self.found
 
     @property
     def summary(self) -> Summary:
         if self.failed:
             return Summary(Message("The solver failed"), Message("You can still step through the game."))
-        if self.on_solvers_line:
-            parting = Message(
-                "It takes over at move {first}, and wins at move {last}. You can play on from any point.",
-                first=self.found.fork + 1,
-                last=self.length,
-            )
-            return Summary(Message("The solver\u2019s way"), parting)
+        if self.variation:
+            return self.variation.summary
         return summary(self.game.engine, self._line, self._moves, self.found)
 
     @property
@@ -88,24 +84,14 @@ class RunningReview:
 
     @property
     def moments(self) -> tuple[int, ...]:
-        """The positions that the summary speaks of, the chief one first."""
-        found = self.found
-        if self.on_solvers_line:
-            return (found.fork,)
-        if found.won:
-            return (found.detour.start, found.detour.end) if found.detour else ()
-        if found.has_doubt and not found.done:
-            return ()
-        last_win = [found.winnable_to] if 0 <= found.winnable_to < found.length else []
-        first_loss = [found.lost_from] if found.has_doubt and found.lost_from <= found.length else []
-        return (*last_win, *first_loss)
+        return (self.variation or self.found).moments
 
     @property
     def better_move(self) -> Move | None:
-        """One that keeps the win, when the table is where the player left the last win that is known."""
-        found = self.found
-        here = self.at == found.fork and self.at in self.moments and not found.won
-        return found.solution[0] if here and found.solution else None
+        """When the table is where it could be made."""
+        if (self.at,) != self.moments[:1]:
+            return None
+        return self.variation.moves[0] if self.variation else self.found.better_move
 
     @property
     def losing_move(self) -> Move | None:
@@ -113,9 +99,8 @@ class RunningReview:
         return self._moves[self.at] if self.timeline.losing_move == self.at + 1 else None
 
     @property
-    def has_solvers_line(self) -> bool:
-        found = self.found
-        return found.done and bool(found.solution) and not (found.won and len(found.solution) == found.length)
+    def variations(self) -> list[Variation]:
+        return list(variations(self._moves, self.found))
 
     @property
     def can_look_deeper(self) -> bool:
@@ -143,22 +128,22 @@ class RunningReview:
         self.go_to(0 if playing and self.at == self.length else self.at)
         self._set_playing(playing and self.at < self.length)
 
-    def switch_line(self) -> None:
-        """Between the player's moves and the solver's, at the position where they part."""
-        line, fork = self.game, self.found.fork
-        self.on_solvers_line = self.has_solvers_line and not self.on_solvers_line
-        if self.on_solvers_line:
-            line = self.game.branch(fork)
-            for move in self.found.solution:
-                line.make(move)
-        self.steered = True
-        self._show(line, fork)
+    def show(self, variation: Variation) -> None:
+        line = self.game.branch(variation.moments[0])
+        for move in variation.moves:
+            line.make(move)
+        self.variation, self.steered = variation, True
+        self._lay(line, variation.moments[0])
+
+    def show_own_moves(self) -> None:
+        if variation := self.variation:
+            self.variation = None
+            self._lay(self.game, variation.moments[0])
 
     def look_deeper(self) -> None:
-        if self.on_solvers_line:
-            self.switch_line()
-        self._looked_deeper, self.steered = True, False
-        self._take(replace(self.found, done=False))
+        self.looking_deeper = self._looked_deeper = True
+        self.steered = self.variation is not None
+        self.revision += 1
         self._ask(_DEEPER_SECONDS)
 
     def own_deal(self) -> Deal:
@@ -179,7 +164,9 @@ class RunningReview:
 
     def _take(self, found: Review | None) -> None:
         self.failed = found is None
-        self.found = found or replace(self.found, done=True)
+        self.looking_deeper &= found is not None and not found.done
+        # What was known stays on show during a deeper look, and after a failure.
+        self.found = found if found and not self._looked_deeper else replace(found or self.found, done=True)
         self.revision += 1
         tells = any(stretch.verdict is not Verdict.UNKNOWN for stretch in self.found.stretches)
         if tells and self._on_help and not self.is_help:
@@ -188,7 +175,7 @@ class RunningReview:
         if self.moments and not self.steered:
             self._move_to(self.moments[0])
 
-    def _show(self, line: Deal, position: int) -> None:
+    def _lay(self, line: Deal, position: int) -> None:
         self._source = line
         self._set_playing(False)
         self.dealer.post(Begin(line.move_by_move(position)))

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import reduce
 from itertools import product
 
 import pytest
@@ -139,7 +140,9 @@ def test_a_win_is_compared_with_a_shorter_one_and_its_longest_detour_is_found():
     assert len(review.solution) <= deal.move_count - 3
     assert review.detour.start <= 1 < 5 <= review.detour.end
     assert review.detour.wasted >= 3
-    assert words(deal, replace(review, detour=Detour(1, 5, 1))) == [
+    start, end, shortcut = review.detour
+    assert reduce(deal.engine.play, shortcut, deal.line[start]) == deal.line[end]
+    assert words(deal, replace(review, detour=Detour(1, 5, deal.moves[:1]))) == [
         f"Won in {deal.move_count} moves",
         f"The solver wins in {len(review.solution)} moves. "
         "Your longest detour was moves 2 to 5, where 1 move reaches the same table.",
@@ -151,7 +154,7 @@ def test_going_round_in_a_circle_is_a_detour_that_needed_no_move():
     win = " ".join(map(str, solve(PENGUIN, start, Budget()).moves))
     deal = played(Deal(PENGUIN, start), "c5-t1 t1-c5 " * 40 + win)
     review = findings(deal)[-1]
-    assert review.detour == Detour(0, 80, 0)
+    assert review.detour == Detour(0, 80)
     assert "moves 1 to 80, which ended where they began" in words(deal, review)[1]
 
 

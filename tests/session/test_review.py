@@ -72,12 +72,32 @@ def test_playing_the_moves_stops_at_the_one_that_lost(lost):
 
 def test_the_solvers_line_parts_from_the_players_and_wins(lost):
     review = reviewing(lost)
-    review.switch_line()
+    review.show(*review.variations)
     assert (review.at, review.losing_move) == (2, None)
     review.go_to(review.length)
     assert review.dealer.deal.won
-    review.switch_line()
+    review.show_own_moves()
     assert (review.at, review.length) == (2, 5)
+
+
+def test_a_shortcut_rejoins_the_players_game(play):
+    review = reviewing(made_by_hand(play, win_with_a_detour()))
+    detour, length = review.found.detour, review.length
+    assert review.better_move == detour.shortcut[0]
+    review.show(review.variations[0])
+    review.skip(1)
+    assert review.dealer.deal.position == review.game.line[detour.end]
+    assert review.length == length - detour.wasted
+
+
+def test_a_deeper_look_settles_a_doubt_and_meanwhile_what_is_known_stays(lost, monkeypatch):
+    monkeypatch.setattr("game.session.review.SECONDS", 0)
+    review = reviewing(lost)
+    assert (review.can_look_deeper, review.is_help) == (True, False)
+    review.look_deeper()
+    assert (review.can_look_deeper, review.found.done) == (False, True)
+    lost.wait_for(lambda: not review.looking_deeper)
+    assert (review.found.losing_move, review.at, review.is_help) == (3, 2, True)
 
 
 def test_moves_that_were_taken_back_are_reviewed_too(lost):
@@ -107,7 +127,7 @@ def test_a_win_stays_unaided_and_playing_on_from_it_is_a_helped_game_that_sets_n
     session, length = player.session, player.deal.move_count
     review = reviewing(player)
     assert (review.is_help, review.at) == (False, review.found.detour.start)
-    review.switch_line()
+    review.show(review.variations[-1])
     review.go_to(review.length - 1)
     last = review.dealer.deal.history.turns[-1].move
     session.deals.replace_with(review.own_deal())

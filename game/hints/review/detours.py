@@ -35,6 +35,6 @@ def _between_meetings(engine: Engine, line: Sequence[Position], straight: Sequen
     left, made_then = 0, 0
     for made, position in enumerate(accumulate(straight, engine.apply, initial=line[0])):
         if later := [index for index in visits.get(position, ()) if index >= left]:
-            yield Detour(left, later[0], made - made_then)
-            yield Detour(later[0], later[-1], 0)
+            yield Detour(left, later[0], tuple(straight[made_then:made]))
+            yield Detour(later[0], later[-1])
             left, made_then = later[-1], made

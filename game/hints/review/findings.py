@@ -28,15 +28,15 @@ class Judgement(NamedTuple):
 
 
 class Detour(NamedTuple):
-    """From position `start` the player took until `end`, where `needed` moves reach the same table."""
+    """From position `start` the player took until `end`, where the `shortcut` reaches the same table."""
 
     start: int
     end: int
-    needed: int
+    shortcut: tuple[Move, ...] = ()
 
     @property
     def wasted(self) -> int:
-        return self.end - self.start - self.needed
+        return self.end - self.start - len(self.shortcut)
 
 
 class Stretch(NamedTuple):
@@ -84,6 +84,23 @@ class Review:
             Stretch(Verdict.UNWINNABLE, self.lost_from, self.length),
         )
         return [stretch for stretch in every if stretch.first <= stretch.last]
+
+    @property
+    def moments(self) -> tuple[int, ...]:
+        """The positions that are worth going to, the chief one first."""
+        if self.won:
+            return (self.detour.start, self.detour.end) if self.detour else ()
+        if self.has_doubt and not self.done:
+            return ()
+        last_win = [self.winnable_to] if 0 <= self.winnable_to < self.length else []
+        first_loss = [self.lost_from] if self.has_doubt and self.lost_from <= self.length else []
+        return (*last_win, *first_loss)
+
+    @property
+    def better_move(self) -> Move | None:
+        """The solver's choice at the chief moment."""
+        way = self.detour.shortcut if self.detour else self.solution
+        return way[0] if way and self.moments else None
 
     def verdict_at(self, position: int) -> Verdict:
         return next(stretch.verdict for stretch in self.stretches if position <= stretch.last)

@@ -13,6 +13,7 @@ from game.hints.review.detours import longest_detour, straightened
 from game.hints.review.findings import Blame, Review
 from game.hints.review.judgement import judge
 from game.model.engine import Engine
+from game.model.errors import IllegalMove
 from game.model.position import Move, Position
 from game.model.seen import seen
 from game.solver.answer import Answer, Verdict
@@ -110,7 +111,10 @@ class Reviewer:
         review = replace(review, judgement=judgement)
         if judgement.blame is Blame.MISTAKE and judgement.rival:
             # The play that was better on what could be seen is the one to show, if it also wins this game.
-            after = reduce(engine.play, judgement.rival, self._line[made])
+            try:
+                after = reduce(engine.play, judgement.rival, self._line[made])
+            except IllegalMove:  # the real cards differ sooner than any of the guesses did
+                return review
             answer = solve(engine, after, self._budget(_RIVAL_SECONDS))
             if answer.verdict is Verdict.WINNABLE:
                 return replace(review, solution=(*judgement.rival, *answer.moves))

@@ -20,14 +20,16 @@ VERDICT_NAMES: dict[Verdict, Message] = {
 
 class Summary(NamedTuple):
     headline: Message
-    details: Message = Paragraph()
+    details: Message
 
 
 def summary(engine: Engine, line: Sequence[Position], moves: Sequence[Move], review: Review) -> Summary:
     if review.won:
         return _of_a_win(review, peeks=anything_unseen(engine, line[0]))
     if review.has_doubt and not review.done:
-        return Summary(Message("Looking through your game…"))
+        return Summary(
+            Message("Looking through your game…"), Message("Drag along the timeline, or use the arrow keys.")
+        )
     if review.winnable_to < 0:
         return _with_no_win_found(review)
     if review.winnable_to == review.length:
@@ -87,7 +89,7 @@ def _of_a_win(review: Review, peeks: bool) -> Summary:
 
 def _detour(detour: Detour) -> Message:
     first, last = detour.start + 1, detour.end
-    if not detour.needed:
+    if not detour.shortcut:
         return Message(
             "Your longest detour was moves {first} to {last}, which ended where they began.",
             first=first,
@@ -98,7 +100,7 @@ def _detour(detour: Detour) -> Message:
         "Your longest detour was moves {first} to {last}, where {number} moves reach the same table.",
         first=first,
         last=last,
-        number=detour.needed,
+        number=len(detour.shortcut),
     )
 
 

@@ -190,14 +190,7 @@ class ReviewScreen(TableScreen):
 
     def _paint_summary(self, box: Box) -> None:
         form, review = self.form, self.review
-        other_line = Message("Your moves") if review.on_solvers_line else Message("Solver\u2019s moves")
-        buttons = []
-        if review.has_solvers_line:
-            buttons.append(
-                Button("line", other_line, review.switch_line, "undo" if review.on_solvers_line else "watch")
-            )
-        if review.can_look_deeper:
-            buttons.append(Button("deeper", Message("Look deeper"), review.look_deeper, "search"))
+        buttons = self._offers()
         if buttons:
             box, side = box.split_left(box.width - min(max(map(form.width_of, buttons)), 190) - 16, 16)
             side = side.centred(side.width, len(buttons) * 38 - 4)
@@ -211,6 +204,21 @@ class ReviewScreen(TableScreen):
             if form.sheet.height_of(details, style, box.width) <= box.height + 4:
                 break
         form.sheet.paragraph(box, details, style)
+
+    def _offers(self) -> list[Button]:
+        """A variation's button leads back while it is shown, and so keeps the focus."""
+        review = self.review
+        buttons = [
+            Button(one.id, Message("Your moves"), review.show_own_moves, "undo")
+            if review.variation and one.id == review.variation.id
+            else Button(one.id, one.label, partial(review.show, one), "watch")
+            for one in review.variations
+        ]
+        if review.looking_deeper:
+            buttons.append(Button("deeper", Message("Looking…"), None, "search"))
+        elif review.can_look_deeper:
+            buttons.append(Button("deeper", Message("Look deeper"), review.look_deeper, "search"))
+        return buttons
 
     def _announce(self) -> None:
         """The summary where the table shows what it speaks of, and elsewhere each change of verdict."""
@@ -227,7 +235,8 @@ class ReviewScreen(TableScreen):
     def _trails(self) -> tuple[Trail, ...]:
         losing, better = self.review.losing_move, self.review.better_move
         played = Trail(losing, Message("Your move"), Glow.FAULT) if losing else None
-        instead = Trail(better, Message("Keeps the win"), Glow.TARGET) if better else None
+        name = Message("Shorter") if self.review.found.won else Message("Keeps the win")
+        instead = Trail(better, name, Glow.TARGET) if better else None
         return tuple(filter(None, (played, instead)))
 
     def _drag_to(self, point: Point, snaps: bool = False) -> None:

@@ -199,14 +199,14 @@ def the_review(player):
     for name, found in {
         "doubt": Review(44, 43, 45, solution=win, done=True),
         "undecided": Review(44, -1, 20, done=True),
-        "win": Review(44, 44, 45, True, deal.moves[:30], detour=Detour(10, 30, 12), done=True),
+        "win": Review(44, 44, 45, True, deal.moves[:30], detour=Detour(10, 30, deal.moves[10:22]), done=True),
         "bad-luck": replace(lost, judgement=Judgement(Blame.BAD_LUCK, False, 30, 28)),
         "unclear": replace(lost, judgement=Judgement(Blame.UNCLEAR, False, 30, 20, win, 25)),
     }.items():
         review._take(found)
         player.wait(0)
         yield f"review-{name}"
-    player.press("line")
+    player.press("solver")
     player.click(player.point("t7"))
     yield "review-solvers-line"
 

@@ -34,6 +34,8 @@ def test_it_shows_both_moves_and_the_cards_follow_a_drag_and_the_keys(lost):
     assert lost.lit(Glow.TARGET)
     assert [str(trail.name) for trail in lost.table._trails] == ["Your move", "Keeps the win"]
     lost.window.render()
+    lost.wait(1)
+    assert not lost.wait(1)  # it asks for no more frames
     lost.sounds.clear()
     lost.carry(along(lost, 0), along(lost, 0.8))
     assert (lost.deal.move_count, "shuffle" in lost.sounds) == (4, False)
