@@ -9,6 +9,7 @@ from build_scripts.release import licences
 from build_scripts.release.target import Target
 
 _BUNDLED = (
+    "accesskit",
     "arcade",
     "font-source-sans-pro",
     "pillow",

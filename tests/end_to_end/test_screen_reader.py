@@ -112,9 +112,9 @@ def test_a_reader_hears_refusals_and_hints_works_the_options_and_may_come_and_go
     reader.window.find("Close").click()
     reader.hear()
 
-    player.ask("ctrl+g", "^Spider One Suit$")
+    player.ask("ctrl+g", "^Spider One Suit: ")
     player.press(*"golf")
-    reader.hear(lambda words: words == "Golf")
+    reader.hear(lambda words: words.startswith("Golf: "))
     field = next(one for one in reader.window.children[0].children if one.name.startswith("Search"))
     eventually(lambda: field.text == "golf")
 

@@ -1,5 +1,6 @@
 """The mends for Windows, with Windows' Python under Wine. pytest runs these only when this file is named."""
 
+import subprocess
 import time
 from contextlib import contextmanager
 
@@ -7,6 +8,7 @@ from build_scripts.checks.windows import fresh_wine
 from build_scripts.machine import debian
 from build_scripts.machine.commands import run
 from build_scripts.machine.display import virtual_display
+from build_scripts.machine.project import ROOT
 from build_scripts.release import toolchain, wine
 from build_scripts.release.target import WINDOWS
 from tests.end_to_end.desktop import eventually
@@ -62,3 +64,38 @@ def test_an_answer_from_another_thread_reaches_the_windows_pixels(tmp_path):
         assert surface.picture().getpixel((50, 50)) == WAITING
         window.run("xdotool", "key", "F6")
         eventually(lambda: surface.picture().getpixel((50, 50)) == ANSWERED)
+
+
+_ASKS_AS_A_READER_WOULD = """
+import ctypes
+from game.ui.launch import opened
+from game.ui.keys import Key
+
+with opened("spider-1") as app:
+    window, connection = app.window, app.window.reader_connection
+    window.frame(0)
+    print("before", connection.listening)
+    get_object, uia_root = 0x3D, ctypes.c_ssize_t(-25)
+    ctypes.windll.user32.SendMessageW(ctypes.c_void_p(window._hwnd), get_object, 0, uia_root)
+    for key in ("Right", "T", "F10", "Esc") * 5:
+        app.key(Key(key))
+        window.dispatch_events()
+        window.frame(0.1)
+    print("after", connection.listening, len(app._reader._updates._nodes) > 40)
+"""
+
+
+def test_accesskit_takes_the_windows_tree_once_ui_automation_asks_for_it(tmp_path):
+    """No reader runs under Wine, so this shows only that the adapter attaches, wakes and takes updates."""
+    debian.install(*debian.TEST_PACKAGES, *wine.PACKAGES)
+    command = ["wine", toolchain.python_for(WINDOWS), "-c", _ASKS_AS_A_READER_WOULD]
+    with (
+        virtual_display(window_manager=True) as display,
+        fresh_wine(tmp_path / "prefix", display) as variables,
+    ):
+        variables = {**variables, "DISPLAY": display, "ROOKERY_HOME": wine.windows_path(tmp_path)}
+        ran = subprocess.run(
+            command, cwd=ROOT, env=variables, input="", capture_output=True, text=True, timeout=200
+        )
+    assert ran.stdout.splitlines() == ["before False", "after True True"], ran.stderr
+    assert (ran.returncode, list(tmp_path.glob("errors.log"))) == (0, [])

@@ -24,6 +24,7 @@ class Node:
     on: bool | None = None
     value: str | None = None
     disabled: bool = False
+    control: str | None = None  # its id in the form
     click: Action | None = None
     focus: Action | None = None
     scale: Scale | None = None
@@ -33,10 +34,6 @@ class Node:
         yield self
         for child in self.children:
             yield from child.walk()
-
-
-def control_key(control_id: str) -> str:
-    return f"control {control_id}"
 
 
 def screen_node(screen: Screen, transcript: Transcript, page: Box) -> Node:
@@ -64,7 +61,7 @@ def _node(screen: Screen, key: str | int, item: Item) -> Node:
         node.kind = Kind.TEXT
         return node
     # A row is known by its name too: when a search puts another game in its place, that is a new focus.
-    node.key = control_key(key) + (f" {node.name}" if item.kind is Kind.ROW else "")
+    node.key, node.control = f"control {key} {node.name if item.kind is Kind.ROW else ''}", key
     if key in form.controls:
         node.click, node.focus = partial(screen.activate, key), partial(screen.focus, key)
     node.scale = item.scale

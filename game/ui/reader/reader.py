@@ -1,6 +1,7 @@
 """Shows the top screen to a screen reader, and does what that asks. It exists only while one listens."""
 
 import math
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -11,7 +12,7 @@ from game.ui import frame_time
 from game.ui.box import Box
 from game.ui.keys import ARROWS, SHORTCUTS, Key, reading_key_for
 from game.ui.reader.attention import Attention, lines_of
-from game.ui.reader.nodes import Node, control_key, screen_node
+from game.ui.reader.nodes import Node, screen_node
 from game.ui.reader.table_reading import TableReading
 from game.ui.reader.tree_updates import TreeUpdates
 from game.ui.screens.table_screen import TableScreen
@@ -66,9 +67,9 @@ class Reader:
         elif key == Key("Enter") and self._attention.put_by_reader and node and node.click and not node.on:
             node.click()
         else:
+            self._attention.come_back()
             if key.name in _ON_THE_FOCUS:
                 self._news = None
-                self._attention.come_back()
             return False
         return True
 
@@ -123,10 +124,10 @@ class Reader:
         if self._described[0] is not transcript:
             self._described = transcript, screen_node(top, transcript, self._screens.page)
         form, painted = top.form, self._described[1]
-        page = Node(painted.key, painted.kind, painted.name, painted.box, children=list(painted.children))
-        control = form.focused and control_key(form.focused)
-        keys = (node.key for node in page.walk())
-        keyboard = next((key for key in keys if key == control or key.startswith(f"{control} ")), None)
+        page = replace(painted, children=list(painted.children))
+        keyboard = next(
+            (node.key for node in page.walk() if form.focused and node.control == form.focused), None
+        )
         if table := self._tables.get(top):
             cursor = table.cursor()
             page.children += [table.piles(), cursor]

@@ -19,7 +19,7 @@ _ROLES = {
     Kind.MENU: Role.MENU,
     Kind.GROUP: Role.GROUP,
     Kind.TEXT: Role.LABEL,
-    Kind.SPEECH: Role.PARAGRAPH if _AT_SPI else Role.LABEL,  # or Orca would add "label" to each
+    Kind.SPEECH: Role.LIST_ITEM if _AT_SPI else Role.LABEL,  # a role that Orca does not name
     Kind.BUTTON: Role.BUTTON,
     Kind.TOGGLE: Role.BUTTON,
     Kind.DROP_DOWN: Role.COMBO_BOX,

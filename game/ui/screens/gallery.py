@@ -131,7 +131,8 @@ class Gallery:
     ) -> None:
         sheet, chosen = form.sheet, tile == self.tile
         whole = picture._replace(height=picture.height + _NAME).inset(-3, 0)
-        form.describe(f"tile:{tile}", whole, Kind.ROW, Written(self.games[tile].name), chosen)
+        about = labels.captioned(Written(self.games[tile].name), Written(self.games[tile].summary))
+        form.describe(f"tile:{tile}", whole, Kind.ROW, about, chosen)
         if form.area(f"tile:{tile}", whole, click, focusable=False) or chosen:
             sheet.outline(picture.inset(-3), theme.ACCENT if chosen else theme.MUTED, 9, 3 if chosen else 2)
         name = Written(self.games[tile].name)

@@ -12,7 +12,7 @@ def assert_readable(reader, stop):
     nodes, top = reader.nodes, reader.player.app.screens.top
     assert [(node.key, node.kind) for node in nodes if not node.name and node.kind not in _GROUPS] == [], stop
     assert all((node.on is not None) == (node.kind in _HAVE_A_STATE) for node in nodes), stop
-    clickable = {node.click.args[0] for node in nodes if node.click and node.kind is not Kind.CARD}
+    clickable = {node.control for node in nodes if node.click}
     assert set(top.form.controls) - clickable <= {"notice", "anywhere"}, stop
     for node in nodes:
         if node.kind in _GROUPS:
@@ -46,10 +46,10 @@ def test_a_reader_clicks_and_focuses_and_hears_the_state_change(listen):
 
 def test_the_focus_follows_the_chosen_row_and_a_search(listen):
     reader = listen(numbered("spider-1"))
-    assert reader.keys("Ctrl+G") == ["Spider One Suit"]
-    assert reader.keys("End") == [reader.player.app.screens.top.chosen.name]
+    assert reader.keys("Ctrl+G")[0].startswith("Spider One Suit: Sort ten")
+    assert reader.keys("End")[0].startswith(reader.player.app.screens.top.chosen.name)
     reader.player.type("golf")
-    assert (reader.focus.name, reader.focus.kind) == ("Golf", Kind.ROW)
+    assert (reader.focus.name[:5], reader.focus.kind) == ("Golf:", Kind.ROW)
     assert [node.value for node in reader.nodes if node.kind is Kind.FIELD] == ["golf"]
     reader.player.type("zzzz")
     assert reader.focus.name == "No game matches."
