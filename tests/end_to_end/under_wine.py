@@ -75,8 +75,8 @@ with opened("spider-1") as app:
     window, connection = app.window, app.window.reader_connection
     window.frame(0)
     print("before", connection.listening)
-    get_object, uia_root = 0x3D, ctypes.c_ssize_t(-25)
-    ctypes.windll.user32.SendMessageW(ctypes.c_void_p(window._hwnd), get_object, 0, uia_root)
+    get_object, client = 0x3D, ctypes.c_ssize_t(-4)  # asked for the UIA root, Wine 8 crashes
+    ctypes.windll.user32.SendMessageW(ctypes.c_void_p(window._hwnd), get_object, 0, client)
     for key in ("Right", "T", "F10", "Esc") * 5:
         app.key(Key(key))
         window.dispatch_events()
@@ -85,7 +85,7 @@ with opened("spider-1") as app:
 """
 
 
-def test_accesskit_takes_the_windows_tree_once_ui_automation_asks_for_it(tmp_path):
+def test_accesskit_takes_the_windows_tree_once_it_is_asked_for(tmp_path):
     """No reader runs under Wine, so this shows only that the adapter attaches, wakes and takes updates."""
     debian.install(*debian.TEST_PACKAGES, *wine.PACKAGES)
     command = ["wine", toolchain.python_for(WINDOWS), "-c", _ASKS_AS_A_READER_WOULD]
