@@ -6,7 +6,7 @@ from game import catalog
 from game.catalog import index
 from game.catalog.best_known import BEST_KNOWN
 from game.finding import traits
-from game.finding.likeness import similar_games
+from game.finding.similar import similar_games
 from game.model.definition import Game
 
 PAGE = Path(__file__).parents[1] / "docs" / "games.md"

@@ -36,8 +36,6 @@ def _member(value: Chance | Length | Odds) -> Group:
 
 
 def _packs(game: Entry) -> Group:
-    if not game.packs:
-        return Group("0", Message("Part of a pack"))
     return Group(str(game.packs), Plural("{number} pack", "{number} packs", number=game.packs), game.packs)
 
 

@@ -1,4 +1,4 @@
-"""What helps a player to choose a game: its odds, its length and its kin.
+"""What helps a player to choose a game: its odds, its length and the games most like it.
 
 `build_scripts/list_games.py` writes the file. It stands apart from the index, which every launch reads.
 """

@@ -6,7 +6,7 @@ from functools import partial
 
 from game import catalog
 from game.catalog import Entry
-from game.finding.likeness import differences
+from game.finding.differences import differences
 from game.finding.shelves import FACETS
 from game.finding.traits import Traits, traits
 from game.session.session import Session

@@ -5,7 +5,7 @@ from functools import partial
 
 from game import catalog
 from game.catalog import Entry
-from game.finding.likeness import differences
+from game.finding.differences import differences
 from game.finding.traits import traits
 from game.text.message import Message, Written
 from game.ui.box import Box

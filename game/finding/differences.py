@@ -1,8 +1,7 @@
-"""Which games are alike, by the parts that they share, and how they differ, in those parts' sentences."""
+"""How one game differs from another, in their parts' own sentences."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from heapq import nlargest
 
 from game import catalog
 from game.explain.rules_page import notes
@@ -11,42 +10,6 @@ from game.model.engine import Engine
 from game.model.position import Role
 from game.text.language import SOURCE
 from game.text.message import Message, Paragraph
-
-_MOST_SIMILAR = 4
-_LEAST_SHARED = 0.45  # for a game of another family
-_FAMILY_WEIGHT = 3  # in parts
-
-
-def similar_games(games: Sequence[Game]) -> dict[str, tuple[str, ...]]:
-    """The ids of each game's nearest, by the share of their features that both have. Ties keep the order."""
-    families = {game.id: game.family for game in games}
-    bits: dict[Hashable, int] = {}
-    features = {
-        game.id: sum({1 << bits.setdefault(feature, len(bits)) for feature in _features(game)})
-        for game in games
-    }
-
-    def nearest(game_id: str) -> tuple[str, ...]:
-        own = features[game_id]
-        shared = {other: (own & its).bit_count() / (own | its).bit_count() for other, its in features.items()}
-        del shared[game_id]
-        near = (
-            other
-            for other in shared
-            if families[other] == families[game_id] or shared[other] >= _LEAST_SHARED
-        )
-        return tuple(nlargest(_MOST_SIMILAR, near, key=shared.__getitem__))
-
-    return {game_id: nearest(game_id) for game_id in features}
-
-
-def _features(game: Game) -> Iterator[Hashable]:
-    yield from ((game.family, copy) for copy in range(_FAMILY_WEIGHT))
-    yield from (game.pack, game.goal, game.deal, *game.actions, *game.reactions)
-    yield from (action.kind for action in game.actions)
-    for zone in game.zones:
-        yield from (zone.role, (zone.role, zone.count), (zone.role, "builds", zone.builds))
-        yield from ((zone.role, rule) for rule in zone.rules)
 
 
 @lru_cache(maxsize=32)
