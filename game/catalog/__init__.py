@@ -5,13 +5,12 @@ from functools import cache
 from importlib import import_module
 
 from game.catalog import own
-from game.catalog.index import Entry, entries
+from game.catalog.index import Entry as Entry
+from game.catalog.index import entries as entries
 from game.model.definition import Game
 from game.model.engine import Engine
 from game.model.errors import RookeryError, quoted
 from game.text.message import Message
-
-__all__ = ["FAMILIES", "Entry", "engine", "entries", "entry", "family", "find", "games", "near_kin"]
 
 FAMILIES = (
     *("spider", "freecell", "klondike", "pyramids", "pairs", "discards", "golf", "forty_thieves"),

@@ -7,14 +7,6 @@ BEST_KNOWN = (
     *("accordion", "travellers", "russian-solitaire", "bakers-dozen", "simple-simon", "spiderette"),
     *("calculation", "monte-carlo", "crescent", "sultan", "windmill", "terrace", "gypsy", "easthaven"),
     *("cruel", "black-hole", "grandfathers-clock", "flower-garden", "king-albert", "miss-milligan"),
-    *(
-        "osmosis",
-        "double-klondike",
-        "bristol",
-        "carpet",
-        "braid",
-        "australian-patience",
-        "diplomat",
-        "camelot",
-    ),
+    *("osmosis", "double-klondike", "bristol", "carpet", "braid", "australian-patience", "diplomat"),
+    "camelot",
 )

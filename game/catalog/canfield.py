@@ -76,7 +76,7 @@ CANFIELD = Game(
     summary="Work off a reserve of thirteen through four columns, turning the stock in threes.",
     chance=BALANCED,
     other_names=("Demon",),
-    zones=(_columns(4, ALTERNATING_WRAPPING), Zone(RESERVE, take=Top()), HOMES_FROM_BASE, *STOCK_AND_WASTE),
+    zones=(_columns(4, ALTERNATING_WRAPPING), A_RESERVE, HOMES_FROM_BASE, *STOCK_AND_WASTE),
     deal=_deal(BaseCard(), 13, TopUp(), turned=3),
     actions=(Draw(3, passes=None),),
     reactions=(_REFILL, TurnUp(RESERVE)),
@@ -162,12 +162,7 @@ MINERVA = DUKE.variant(
     reactions=(TurnUp(), TurnUp(RESERVE)),
     layouts=(Classic(2.3),),
 )
-_EAGLE = tuple(
-    (x, y)
-    for x, y in zip(
-        (0, 1.05, 2.1, 3.15, 5.55, 6.6, 7.65, 8.7), (0, 0.3, 0.5, 0.6, 0.6, 0.5, 0.3, 0), strict=True
-    )
-)
+_EAGLE = ((0, 0), (1.05, 0.3), (2.1, 0.5), (3.15, 0.6), (5.55, 0.6), (6.6, 0.5), (7.65, 0.3), (8.7, 0))
 
 TIPS = (
     "Play from a reserve whenever you have the choice: the stock "

@@ -3,13 +3,13 @@
 from game.model.cards import ACE, KING
 from game.model.definition import Chance
 from game.model.faces import Base, Opening, Start
-from game.model.links import DOWN, UP, UP_OR_DOWN, Link, Suits
+from game.model.links import DOWN, EQUAL, UP, UP_OR_DOWN, Link, Suits
 from game.model.parts.board import Guard, Zone, span
 from game.model.parts.foundations import OnePerSuit, Path
 from game.model.parts.put import Build, Cell, Discards
 from game.model.parts.refills import Refill
 from game.model.parts.setup import Fill, Place
-from game.model.parts.take import Group, Run, Top, Uncovered, peaks
+from game.model.parts.take import Group, Peaks, Run, Top, Uncovered, peaks
 from game.model.position import Role
 from game.model.shuffle import Pack
 
@@ -31,7 +31,7 @@ ALTERNATING_WRAPPING = Link(DOWN, Suits.ALTERNATE, wrap=True)
 EITHER_WAY_WRAPPING = Link(UP_OR_DOWN, Suits.SAME, wrap=True)
 UP_WRAPPING = Link(UP, Suits.SAME, wrap=True)
 UP_ALTERNATING = Link(UP, Suits.ALTERNATE)
-EQUAL_RANK = Link((0,))
+EQUAL_RANK = Link(EQUAL)
 NEIGHBOURS = Link(UP_OR_DOWN, wrap=True)
 UP_BY_TWOS = Link((2,), Suits.SAME)
 
@@ -50,8 +50,6 @@ KINGS_APART = (
 )
 HOMES_FROM_BASE = Zone(FOUNDATIONS, 4, put=Path(Base(), UP_WRAPPING))
 HOMES_IN_ANY_SUIT = Zone(FOUNDATIONS, 4, put=Path(ACE, Link(UP)))
-SEVEN_ROWS = peaks(1, 7)
-A_PYRAMID = Zone(TABLEAU, 28, Uncovered(SEVEN_ROWS), holds=1, noun="place", called="pyramid")
 A_STOCK = Zone(STOCK)
 STOCK_AND_WASTE = (A_STOCK, Zone(WASTE, take=Top()))
 
@@ -111,3 +109,12 @@ def cells(count: int) -> Zone:
 
 def single_reserves(count: int) -> Zone:
     return Zone(RESERVE, count, Top(), holds=1)
+
+
+def overlapping(shape: Peaks, called: str, copies: int = 1) -> Zone:
+    """Single cards, each free once those that overlap it have gone."""
+    return Zone(TABLEAU, copies * shape.size, Uncovered(shape), holds=1, noun="place", called=called)
+
+
+SEVEN_ROWS = peaks(1, 7)
+A_PYRAMID = overlapping(SEVEN_ROWS, "pyramid")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.catalog.common import (
+    A_RESERVE,
     A_STOCK,
     ACE_AND_KING_PAIRS,
     ACES,
@@ -104,7 +105,7 @@ FROG = SIR_TOMMY.variant(
     "Frog",
     "Sir Tommy with two packs, five columns and a reserve to work off.",
     _heaps(5),
-    Zone(RESERVE, take=Top()),
+    A_RESERVE,
     EIGHT_IN_ANY_SUIT,
     pack=TWO_PACKS,
     deal=(Sift(RESERVE, 13, rank=ACE), TURN_ONE),

@@ -25,6 +25,7 @@ from game.catalog.common import (
     TABLEAU,
     TWO_PACKS,
     TWO_WAY_HOMES,
+    UP_ALTERNATING,
     cells,
     runs,
     singly,
@@ -33,7 +34,7 @@ from game.model.cards import ACE, KING
 from game.model.definition import Game
 from game.model.layout.plans import Flanked
 from game.model.layout.shapes import Arch, Column, Grid, Row, arc, down, table
-from game.model.links import UP, UP_OR_DOWN, Link, Suits
+from game.model.links import UP_OR_DOWN, Link
 from game.model.parts.board import Zone
 from game.model.parts.buried_draw import BuriedDraw
 from game.model.parts.foundations import Path
@@ -158,7 +159,7 @@ GAMES = (
         "Scotch Patience",
         "Fans built in any suit, and foundations built in alternating colours.",
         singly(18, ANY_SUIT, NOTHING, noun="fan"),
-        Zone(FOUNDATIONS, 4, put=Path(ACE, Link(UP, Suits.ALTERNATE))),
+        Zone(FOUNDATIONS, 4, put=Path(ACE, UP_ALTERNATING)),
     ),
     FAN.variant(
         "shamrocks",

@@ -39,7 +39,7 @@ from game.model.cards import ACE, JACK, KING, QUEEN
 from game.model.definition import Game
 from game.model.layout.plans import Flanked
 from game.model.layout.shapes import Column, Dial, Grid, Look, Places, Row, down, right, table
-from game.model.links import UP, Link, Suits
+from game.model.links import EQUAL, UP, Link, Suits
 from game.model.parts.board import Zone, span
 from game.model.parts.couples import CoupleHome, Partner, Wed
 from game.model.parts.foundations import Hours, OnePerSuit, Path, Staggered
@@ -66,6 +66,7 @@ _OSMOSIS_TIPS = (
 )
 _CORNERS = ((0, 0), (2, 0), (0, 2), (2, 2))
 _SIDES = ((1, 0), (0, 1), (2, 1), (1, 2))
+_CROSS = (*_SIDES[:2], (1, 1), *_SIDES[2:])
 _BESIDE_A_SQUARE = (Row(STOCK, 0, 1), Row(WASTE, 1, 1))
 
 
@@ -168,7 +169,7 @@ FOUR_SEASONS = Game(
     layouts=(
         table(
             *_BESIDE_A_SQUARE,
-            Places(TABLEAU, 2.6, 0, at=(*_SIDES[:2], (1, 1), *_SIDES[2:])),
+            Places(TABLEAU, 2.6, 0, at=_CROSS),
             Places(FOUNDATIONS, 2.6, 0, at=_CORNERS),
         ),
     ),
@@ -182,7 +183,7 @@ OSMOSIS = Game(
     chance=LUCK,
     other_names=("Treasure Trove",),
     zones=(Zone(TABLEAU, 4, Top(), noun="pile"), Zone(FOUNDATIONS, 4, put=Echo()), *STOCK_AND_WASTE),
-    deal=(Fill(TABLEAU, 4, TopUp()), BaseCard(), Fill(WASTE, 3)),
+    deal=(Fill(TABLEAU, 4, TopUp()), BaseCard(), TURN_THREE),
     actions=(Draw(3, passes=None),),
     reactions=(TurnUp(),),
     goal=AllHome(),
@@ -197,7 +198,6 @@ OSMOSIS = Game(
     tips=_OSMOSIS_TIPS,
 )
 
-_CROSS = (*_SIDES[:2], (1, 1), *_SIDES[2:])
 _HAREM = Zone(FOUNDATIONS, put=Path(KING, UP_WRAPPING), noun="King foundation")
 _FROM_THE_WASTE = (Refill(CELLS, (WASTE,)), LIVE_WASTE)
 _BESIDE_A_HALL = (Row(STOCK, -1.6, 1.15), Row(WASTE, -1.6, 2.15))
@@ -404,7 +404,7 @@ GAMES = (
         "dial",
         "Dial",
         "Gather each rank at its hour, red and black by turns.",
-        Zone(FOUNDATIONS, 13, put=Staggered(Path(ACE, Link((0,), Suits.ALTERNATE), 4), 1)),
+        Zone(FOUNDATIONS, 13, put=Staggered(Path(ACE, Link(EQUAL, Suits.ALTERNATE), 4), 1)),
         pack=Pack(),
         deal=(TURN_ONE,),
         layouts=(

@@ -112,7 +112,7 @@ RED_AND_BLACK = _variant(
     "Red and Black",
     "Colours alternate everywhere, even on the foundations.",
     runs(8, ALTERNATING),
-    Zone(FOUNDATIONS, 8, put=Path(ACE, Link(UP, Suits.ALTERNATE))),
+    Zone(FOUNDATIONS, 8, put=Path(ACE, UP_ALTERNATING)),
     deal=(Place(EIGHT_ACES), *_rows(1)),
     layouts=(UnderHomes(),),
 )

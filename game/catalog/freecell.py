@@ -45,6 +45,7 @@ from game.model.parts.sweeps import FinishedRun, Sweep
 from game.model.parts.take import Top
 from game.model.shuffle import MicrosoftShuffle, Shuffle
 
+_SEVENS_AND_SIXES = Fill(TABLEAU, (7,) * 4 + (6,) * 4)
 _FLIPPER = Zone(CELLS, 7, Top(), Cell(), fed_by=(TABLEAU,), called="Flipper")
 
 PENGUIN = Game(
@@ -76,7 +77,7 @@ FREECELL = Game(
     kin=Kin("freecell", "Four cells"),
     shuffle=MicrosoftShuffle(),
     zones=(runs(8, ALTERNATING, limit=Supermove()), cells(4), FOUR_HOMES),
-    deal=(Fill(TABLEAU, (7,) * 4 + (6,) * 4),),
+    deal=(_SEVENS_AND_SIXES,),
     goal=AllHome(),
     layouts=(Classic(2.3),),
     tips=(
@@ -116,7 +117,6 @@ BAKERS_GAME = FREECELL.variant(
     ),
 )
 
-_SEVENS_AND_SIXES = Fill(TABLEAU, (7,) * 4 + (6,) * 4)
 RELAXED = FREECELL.variant(
     "relaxed-freecell",
     "Relaxed FreeCell",

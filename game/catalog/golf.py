@@ -23,6 +23,7 @@ from game.catalog.common import (
     UP_WRAPPING,
     WASTE,
     cells,
+    overlapping,
     runs,
     singly,
 )
@@ -42,7 +43,7 @@ from game.model.parts.scoring import Chains, Strokes
 from game.model.parts.setup import Fill, FirstFit, Place, TopUp
 from game.model.parts.stock import Draw
 from game.model.parts.sweeps import RunsOnTheTable
-from game.model.parts.take import Peaks, Top, Uncovered, peaks
+from game.model.parts.take import Peaks, Top, peaks
 
 _CLIMBING_TIPS = (
     "The foundation only climbs, so find each of the next few ranks before you move.",
@@ -84,7 +85,7 @@ TRI_PEAKS = GOLF.variant(
     "tri-peaks",
     "Tri Peaks",
     "Level three peaks of hidden cards with chains that run round from King to Ace.",
-    Zone(TABLEAU, 28, Uncovered(_THREE_PEAKS), holds=1, noun="place", called="peaks"),
+    overlapping(_THREE_PEAKS, "peaks"),
     Zone(WASTE, put=Build(NEIGHBOURS)),
     deal=(Fill(TABLEAU, 1, TopUp(0)), TURN_ONE),
     reactions=(Reveal(),),
@@ -213,7 +214,7 @@ GAMES = (
         "three-fir-trees",
         "Three Fir-trees",
         "Fell three tall trees from the foot up, in chains of neighbouring ranks.",
-        Zone(TABLEAU, 48, Uncovered(_FIR_TREE), holds=1, noun="place", called="trees"),
+        overlapping(_FIR_TREE, "trees", copies=3),
         pack=TWO_PACKS,
         deal=(Fill(TABLEAU, 1), TURN_ONE),
         layouts=(

@@ -31,6 +31,6 @@ def entries() -> tuple[Entry, ...]:
     """The featured games come first."""
     rows = json.loads(f"[{','.join(FILE.read_text(encoding='utf-8').splitlines())}]")
     return tuple(
-        Entry(*row[:5], Chance[row[5]], row[6], tuple(row[7]), *row[8:])  # type: ignore[call-arg]
-        for row in rows
+        Entry(game_id, name, module, family, summary, Chance[chance], packs, tuple(others), featured, fame)
+        for game_id, name, module, family, summary, chance, packs, others, featured, fame in rows
     )

@@ -269,7 +269,7 @@ GAMES = (
         "Gold Mine",
         "Start with a bare table and dig everything out of one pass, three cards at a time.",
         runs(7, ALTERNATING),
-        deal=(Fill(WASTE, 3),),
+        deal=(TURN_THREE,),
         actions=(Draw(3),),
         reactions=(),
         chance=LUCK,

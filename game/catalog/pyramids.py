@@ -16,6 +16,7 @@ from game.catalog.common import (
     TWO_PACKS,
     WASTE,
     discards,
+    overlapping,
 )
 from game.model.cards import KING
 from game.model.definition import Game, Kin
@@ -28,7 +29,7 @@ from game.model.parts.scoring import DiscardPoints
 from game.model.parts.sets import NearRank, Total
 from game.model.parts.setup import Fill, TopUp
 from game.model.parts.stock import Draw
-from game.model.parts.take import Peaks, Top, Uncovered, peaks
+from game.model.parts.take import Peaks, Top, peaks
 
 PYRAMID = Game(
     id="pyramid",
@@ -82,10 +83,6 @@ _ON_ITS_POINT = Peaks(SEVEN_ROWS.rows[::-1])
 _THREE = Peaks(tuple(tuple(x + 100 * rows for x in row) for rows in (2, 7, 6) for row in peaks(1, rows).rows))
 
 
-def _pyramid(shape: Peaks, called: str = "pyramid") -> Zone:
-    return Zone(TABLEAU, shape.size, Uncovered(shape), holds=1, noun="place", called=called)
-
-
 TIPS = (
     "Pair two cards of the figure when you can, and save the others for those that have no partner there.",
     "A card can never pair with one that it covers. Spot such traps before you spend their partners.",
@@ -116,7 +113,7 @@ GAMES = (
         "double-pyramid",
         "Double Pyramid",
         "Pyramid with two packs and nine rows.",
-        _pyramid(_NINE_ROWS),
+        overlapping(_NINE_ROWS, "pyramid"),
         pack=TWO_PACKS,
         layouts=(
             table(
@@ -131,7 +128,7 @@ GAMES = (
         "triangle",
         "Triangle",
         "Pyramid standing on its point, with one card to begin from.",
-        _pyramid(_ON_ITS_POINT, "triangle"),
+        overlapping(_ON_ITS_POINT, "triangle"),
         layouts=(
             table(
                 Overlapping(TABLEAU, 0.5, 0, shape=_ON_ITS_POINT),
@@ -193,7 +190,7 @@ GAMES = (
         "pharaohs",
         "Pharaohs",
         "The whole pack lies open in three pyramids.",
-        zones=(_pyramid(_THREE, "pyramids"), discards(KING)),
+        zones=(overlapping(_THREE, "pyramids"), discards(KING)),
         deal=(Fill(TABLEAU, 1),),
         layouts=(
             table(

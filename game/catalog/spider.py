@@ -65,6 +65,7 @@ _SPACES = (
     "Make a space early, even at some cost. An empty column lets you take runs apart and put them "
     "together again in a better order."
 )
+_DEAL_UNLESS_SPACES = RowDeal(only=(NoSpaces(),))
 
 
 def _finished(count: int, link: Link = IN_SUIT) -> Zone:
@@ -82,7 +83,7 @@ SPIDER_ONE_SUIT = Game(
     pack=Pack(8, (SPADES,)),
     zones=(suit_runs(10), _finished(8), A_STOCK),
     deal=(Fill(TABLEAU, (6,) * 4 + (5,) * 6, TopUp()),),
-    actions=(RowDeal(only=(NoSpaces(),)),),
+    actions=(_DEAL_UNLESS_SPACES,),
     reactions=(Sweep(), TurnUp()),
     goal=AllHome(),
     scoring=Countdown(20_000),
@@ -177,7 +178,7 @@ BIG_SPIDER = SPIDER.variant(
     "Spider with three packs, thirteen columns and twelve runs to make.",
     suit_runs(13),
     _finished(12),
-    pack=Pack(3),
+    pack=THREE_PACKS,
     deal=(Fill(TABLEAU, 6, TopUp()),),
     other_names=("Spiderwort",),
 )
@@ -193,7 +194,6 @@ THREE_BLIND_MICE = SCORPION.variant(
 )
 
 _SPACED = (6, 5, 5) * 3 + (6,)
-_STRICT = RowDeal(only=(NoSpaces(),))
 
 RELAXED = SPIDER.variant(
     "relaxed-spider",
@@ -332,7 +332,7 @@ GAMES = (
         "Open Spider",
         "Spider with nothing hidden in the columns.",
         deal=(Fill(TABLEAU, _SPACED),),
-        actions=(_STRICT,),
+        actions=(_DEAL_UNLESS_SPACES,),
         reactions=(Sweep(),),
         other_names=("Beetle",),
     ),
@@ -341,7 +341,7 @@ GAMES = (
         "Black Widow",
         "Spider in which a run moves whatever its suits.",
         runs(10, ANY_SUIT),
-        actions=(_STRICT,),
+        actions=(_DEAL_UNLESS_SPACES,),
         other_names=("Scarab",),
     ),
     RELAXED.variant(
@@ -349,7 +349,7 @@ GAMES = (
         "Tarantula",
         "Spider in which a run of one colour moves as if it were one suit.",
         Zone(TABLEAU, 10, Run(Link(DOWN, Suits.COLOUR)), Build(ANY_SUIT)),
-        actions=(_STRICT,),
+        actions=(_DEAL_UNLESS_SPACES,),
     ),
     GRANDMOTHER,
     BIG_SPIDER.variant(

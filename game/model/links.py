@@ -4,12 +4,12 @@ from enum import Enum, auto
 from functools import cache
 
 from game.model.cards import FACE_DOWN, KING, SPADES, Card, card_of, is_red, rank_of, suit_of
-from game.model.faces import BIT, RANKS, SUITS, Faces, Start, members, of_rank, of_suit
+from game.model.faces import BIT, EVERY_FACE, RANKS, SUITS, Faces, Start, members, of_rank, of_suit
 from game.model.part import Part
 from game.model.shuffle import Pack
 from game.text.message import Clause, Message
 
-DOWN, UP, UP_OR_DOWN = (-1,), (1,), (-1, 1)
+DOWN, UP, UP_OR_DOWN, EQUAL = (-1,), (1,), (-1, 1), (0,)
 _EXAMPLE_RANK = 9
 
 
@@ -24,13 +24,12 @@ class Suits(Enum):
         """The faces, of all ranks, whose suit may follow this card."""
         own = of_suit(suit_of(card))
         colour = sum(of_suit(suit) for suit in SUITS if is_red(card_of(1, suit)) == is_red(card))
-        every = sum(map(of_suit, SUITS))
         return {
-            Suits.ANY: every,
+            Suits.ANY: EVERY_FACE,
             Suits.SAME: own,
-            Suits.ALTERNATE: every - colour,
+            Suits.ALTERNATE: EVERY_FACE - colour,
             Suits.COLOUR: colour,
-            Suits.OTHER: every - own,
+            Suits.OTHER: EVERY_FACE - own,
         }[self]
 
 
