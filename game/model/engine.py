@@ -277,6 +277,8 @@ class Engine:
         """None in a game with no redeals, or with no limit to them."""
         return self.redeal_limit - self.redeals_used(position) if self.redeal_limit else None
 
+    # The score, and how far the game has got
+
     def points(self, before: Position, move: Move, after: Position, earlier: Iterable[Move] = ()) -> int:
         """What one move earns, with its consequences. The `earlier` moves come latest first."""
         scoring = self.game.scoring

@@ -1,6 +1,6 @@
 """The base of every rule part: a frozen record, declared like a dataclass.
 
-`dataclass` compiles several functions for each class. With some seventy kinds of part, that
+`dataclass` compiles several functions for each class. With so many kinds of part, that
 would be most of the time that the catalogue takes to import.
 """
 

@@ -41,8 +41,9 @@ class Safety:
         self.courses = _courses(game, board)
         self._wary = [rule for rule in game.rules if not rule.homing_is_safe]
         links = {link for zone in game.zones if (link := zone.builds)}
+        # For each face, those that could be built on it.
         self.children = [reduce(or_, (link.followers()[face] for link in links), 0) for face in range(52)]
-        self._children = list(map(members, self.children))
+        self._listed_children = list(map(members, self.children))
         self.come_back = any(board.zones[home].take for home in board.homes)
         self.carried = any(not zone.take.never_carries for zone in game.zones if zone.take)
 
@@ -76,7 +77,7 @@ class Safety:
         )
 
     def _unneeded(self, position: Position, in_play: bytes, card: Card) -> bool:
-        if self.carried and any(child in in_play for child in self._children[card]):
+        if self.carried and any(child in in_play for child in self._listed_children[card]):
             return False  # a buried card could move onto this one, but could not go home instead
         seen, waiting = set(), [card]
         while waiting:
@@ -84,7 +85,7 @@ class Safety:
             if face in seen or not (face in in_play or self.come_back):
                 continue
             seen.add(face)
-            waiting += self._children[face]
+            waiting += self._listed_children[face]
             homes = [home for home in self.courses if self._board.wants[home](position) & BIT[face]]
             if face in in_play and not (
                 homes and all(self._uncontested(position, in_play, h) for h in homes)

@@ -29,11 +29,7 @@ class Fault(NamedTuple):
     subject: object = None  # the part or zone, if one is to blame
 
 
-def faults(game: Game) -> list[Message]:
-    return list(dict.fromkeys(found.cause for found in located_faults(game)))
-
-
-def located_faults(game: Game) -> list[Fault]:
+def faults(game: Game) -> list[Fault]:
     """Each stage relies on those before it, so only the faults of the first that has any are given."""
     try:
         for stage in (_outline, _missing_piles, _rules, _dealing, _reactions, _layouts):

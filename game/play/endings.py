@@ -4,7 +4,8 @@ from operator import gt
 
 from game.model.cards import is_hidden
 from game.model.engine import Engine
-from game.model.position import TRANSFER, Move, Position, Role
+from game.model.position import Move, Position
+from game.play.gestures import transfers_home
 from game.solver.answer import Budget
 
 _MOVES_AT_A_GLANCE = 200
@@ -13,16 +14,12 @@ _MOST_POSITIONS = 100_000
 
 def finishing_moves(engine: Engine, position: Position) -> list[Move]:
     """The moves that win by only sending cards home, or none while the player has something to decide."""
-    homes = {pile for pile, spot in enumerate(engine.spots) if spot.role is Role.FOUNDATIONS}
+    homes = engine.board.homes
     if any(cards and is_hidden(max(cards)) for pile, cards in enumerate(position.piles) if pile not in homes):
         return []
     line = []
     while not engine.won(position):
-        moves = [
-            move
-            for move in engine.moves(position)
-            if move.kind == TRANSFER and move.target in homes and move.sources[0] not in homes
-        ]
+        moves = transfers_home(engine, position)
         if not moves or _compete(position, moves):
             return []
         line.append(min(moves, key=lambda move: len(position.piles[move.target])))

@@ -54,17 +54,21 @@ def _outlook(engine: Engine, position: Position, home: int) -> Hashable:
     return course and course.link, rank_of(pile[-1]) if pile else None
 
 
+def transfers_home(engine: Engine, position: Position) -> list[Move]:
+    """The legal transfers to a foundation, from any other kind of pile."""
+    homes = engine.board.homes
+    return [
+        move
+        for move in engine.moves(position)
+        if move.kind == TRANSFER and move.target in homes and move.sources[0] not in homes
+    ]
+
+
 def homing_moves(engine: Engine, position: Position) -> list[Move]:
     """Cards to the foundations, safe or not, until none can go without a choice that is the player's."""
-    board = engine.board
     line: list[Move] = []
     while True:
-        moves = [
-            move
-            for move in engine.moves(position)
-            if move.kind == TRANSFER and move.target in board.homes and move.sources[0] not in board.homes
-            if not _decides(engine, position, move)
-        ]
+        moves = [move for move in transfers_home(engine, position) if not _decides(engine, position, move)]
         clear = [move for move in moves if not any(_rivals(engine, position, move, other) for other in moves)]
         if not clear:
             return line

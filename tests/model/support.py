@@ -190,8 +190,8 @@ def _cramped(engine, columns):
 
     game = replace(engine.game, zones=tuple(map(fewer, engine.game.zones)))
     names_piles = re.search(r"'[a-z]\d", repr(game.rules))
-    too_few = game.board().index.keys() - engine.board.index.keys()
-    return engine if names_piles or too_few else Engine(game)
+    gains_piles = game.board().index.keys() - engine.board.index.keys()
+    return engine if names_piles or gains_piles else Engine(game)
 
 
 def endgames(engine, count, most_cards=16):

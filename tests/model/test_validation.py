@@ -124,4 +124,4 @@ def test_every_game_in_the_catalogue_makes_sense(game_id):
 def test_a_fault_is_named(game_id, zones, changes, fault):
     game = catalog.find(game_id)
     changed = replace(game.variant(game.id, game.name, game.summary, *zones), **changes)
-    assert any(fault in str(each) for each in faults(changed)), faults(changed)
+    assert any(fault in str(each.cause) for each in faults(changed)), faults(changed)

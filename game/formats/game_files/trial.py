@@ -15,7 +15,7 @@ from game.model.definition import Game
 from game.model.engine import MOST_STEPS, Engine
 from game.model.errors import RookeryError
 from game.model.position import Move, Position
-from game.model.validation import ENDLESS, Fault, blame, located_faults
+from game.model.validation import ENDLESS, Fault, blame, faults
 from game.solver.answer import Budget
 from game.solver.solve import solve
 from game.text.message import Message
@@ -28,7 +28,7 @@ _MOVES_TAUGHT, _LOOK_EVERY, _ATTEMPTS = 12, 16, 36
 
 def first_fault(game: Game, searching: bool = True) -> Fault | None:
     """Why a game cannot be played, if so."""
-    if found := located_faults(game):
+    if found := faults(game):
         return found[0]
     try:
         engine = Engine(game)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from math import ceil
 
 from game.model.errors import RookeryError
-from game.model.layout.shapes import SQUARED, Grid, Look, Plan, Shape, down, right
+from game.model.layout.plans import waste_look
+from game.model.layout.shapes import SQUARED, Grid, Look, Plan, Shape, down
 from game.model.layout.slots import Fan, Layout
 from game.model.parts.board import Board
 from game.model.position import Role
@@ -33,15 +35,15 @@ class Fitted(Plan):
             if role is Role.FOUNDATIONS:
                 x = max(x, columns - wide)
             yield Grid(role, x, y, look, across)
-            width, bottom = max(width, x + wide), max(bottom, y - (-counts[role] // across) + _BELOW)
+            width, bottom = max(width, x + wide), max(bottom, y + ceil(counts[role] / across) + _BELOW)
             x += wide + _APART * (role is not Role.STOCK or not counts[Role.WASTE])
         yield Grid(
             Role.TABLEAU, max(width - columns, 0) / 2, bottom, self._look(board, Role.TABLEAU), columns
         )
 
     def _look(self, board: Board, role: Role) -> Look:
-        if role is Role.WASTE and board.packet > 1:
-            return right(0.3 * (board.packet - 1), board.packet)
+        if role is Role.WASTE:
+            return waste_look(board)
         zones = [board.zones[pile] for pile in board.piles(role)]
         singles = all(zone.holds == 1 or (zone.put and zone.put.holds_one) for zone in zones)
         return down(self.room) if role is Role.TABLEAU and not singles else SQUARED
@@ -56,13 +58,13 @@ class Beside(Plan):
     def shapes(self, board: Board) -> Iterator[Shape]:
         yield from self.plan.shapes(board)
         names = tuple(board.spots[pile].name for role in self.roles for pile in board.piles(role))
-        files = -(-len(names) // _LONGEST_FILE) or 1
+        files = ceil(len(names) / _LONGEST_FILE) or 1
         yield Grid(names, -files - _APART, 0, across=files)
 
 
 def _across(count: int, most: int) -> int:
     """How many of so many piles go in each of the fewest rows."""
-    return -(-count // -(-count // most)) if count else 1
+    return ceil(count / ceil(count / most)) if count else 1
 
 
 def suited(plans: tuple[Plan, ...], made_for: Board, board: Board) -> tuple[Plan, ...]:

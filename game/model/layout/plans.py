@@ -1,6 +1,7 @@
 """Tables that many games share. Each fits itself to the number of piles that a game has."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from game.model.layout.shapes import SQUARED, Column, Grid, Look, Plan, Row, Shape, down, left, right
 from game.model.layout.slots import Fan
@@ -17,7 +18,7 @@ def _count(board: Board, role: Role) -> int:
     return len(board.piles(role))
 
 
-def _waste_look(board: Board) -> Look:
+def waste_look(board: Board) -> Look:
     """A waste shows as many cards as are turned at once."""
     return right(0.3 * (board.packet - 1), board.packet) if board.packet > 1 else SQUARED
 
@@ -31,7 +32,7 @@ class Classic(Plan):
         x = 0.0
         for role in (Role.STOCK, Role.WASTE, Role.CELLS, Role.RESERVE):
             if count := _count(board, role):
-                look = _waste_look(board) if role is Role.WASTE else SQUARED
+                look = waste_look(board) if role is Role.WASTE else SQUARED
                 yield Row(role, x, 0, look)
                 x += count + look.room
         homes, columns = _count(board, Role.FOUNDATIONS), _count(board, Role.TABLEAU)
@@ -84,7 +85,7 @@ class FootStrip(Plan):
 def _files_of_homes(board: Board, x: float, height: float) -> Grid:
     """The foundations in upright files of up to four, centred in `height`."""
     homes = _count(board, Role.FOUNDATIONS)
-    across = max(1, -(-homes // 4))
+    across = max(1, ceil(homes / 4))
     return Grid(Role.FOUNDATIONS, x, max(0, height - homes / across) / 2, across=across)
 
 
@@ -97,14 +98,14 @@ class Flanked(Plan):
 
     def shapes(self, board: Board) -> Iterator[Shape]:
         wide, tall = self.look.extent()
-        rows = -(-_count(board, self.role) // self.across)
+        rows = ceil(_count(board, self.role) / self.across)
         others = (
             role for role in (Role.STOCK, Role.WASTE, Role.CELLS, Role.RESERVE) if role is not self.role
         )
         beside = [index for role in others for index in board.piles(role)]
         hanging = self.look.fan is Fan.DOWN  # then everything starts at the top
         height = 0 if hanging else max(rows * tall, min(_count(board, Role.FOUNDATIONS), 4))
-        waste = _waste_look(board)
+        waste = waste_look(board)
         for row, index in enumerate(beside):
             look = waste if index == board.waste else SQUARED
             yield Row((board.spots[index].name,), 0, max(0, height - len(beside)) / 2 + row, look)
@@ -138,7 +139,7 @@ class SpreadAbove(Plan):
     spread: float = 3.0  # the room of each cell or reserve
 
     def shapes(self, board: Board) -> Iterator[Shape]:
-        waste, columns = _waste_look(board), _count(board, Role.TABLEAU)
+        waste, columns = waste_look(board), _count(board, Role.TABLEAU)
         x = _count(board, Role.STOCK) + _count(board, Role.WASTE) + waste.room
         x += 2 * GAP * bool(x)
         yield Row(Role.STOCK, 0, 0)
@@ -158,8 +159,8 @@ class Stacked(Plan):
 
     def shapes(self, board: Board) -> Iterator[Shape]:
         columns, count = _count(board, Role.TABLEAU), _count(board, self.role)
-        rows = -(-count // columns)
-        across = -(-count // rows)
+        rows = ceil(count / columns)
+        across = ceil(count / rows)
         yield Row(Role.FOUNDATIONS, columns - _count(board, Role.FOUNDATIONS), 0)
         yield Grid(self.role, (columns - across) / 2, _BELOW + 0.05, across=across)
         yield Row(Role.TABLEAU, 0, _BELOW + rows + GAP, down(self.room))
@@ -174,7 +175,7 @@ class ReservesBeside(Plan):
         columns = _count(board, Role.TABLEAU)
         yield Row(Role.FOUNDATIONS, (columns - _count(board, Role.FOUNDATIONS)) / 2, 0)
         yield Row(Role.TABLEAU, 0, _BELOW, down(self.room))
-        yield Grid(Role.RESERVE, columns + 2 * GAP, 0, across=-(-_count(board, Role.RESERVE) // 4))
+        yield Grid(Role.RESERVE, columns + 2 * GAP, 0, across=ceil(_count(board, Role.RESERVE) / 4))
 
 
 class UnderHomes(Plan):
@@ -184,7 +185,7 @@ class UnderHomes(Plan):
     homes: Look = SQUARED
 
     def shapes(self, board: Board) -> Iterator[Shape]:
-        waste, homes = _waste_look(board), _count(board, Role.FOUNDATIONS)
+        waste, homes = waste_look(board), _count(board, Role.FOUNDATIONS)
         x = 1 + _count(board, Role.WASTE) + waste.room + 2 * GAP
         yield Row(Role.STOCK, 0, 0)
         yield Row(Role.WASTE, 1, 0, waste)

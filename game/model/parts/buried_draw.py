@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable, Iterator
 from game.model.cards import FACE_DOWN
 from game.model.faces import BIT
 from game.model.lesson import Wording
+from game.model.parts import transfers
 from game.model.parts.actions import PILE_NAME, REDEALS, Action, Draft, Lists
 from game.model.parts.board import Board
 from game.model.parts.guards import guards_of
-from game.model.parts.transfers import Offer
 from game.model.position import Move, Position, Refusal, Role, StepKind
 from game.text.message import Message
 
@@ -48,7 +48,7 @@ class BuriedDraw(Action):
         return [reach for reach in range(2, len(pile) + 1) if pile[-reach] < FACE_DOWN]
 
     def bind(self, board: Board) -> Lists:
-        def moves(position: Position, offers: list[Offer]) -> Iterable[Move]:
+        def moves(position: Position, offers: list[transfers.Offer]) -> Iterable[Move]:
             if self.is_over(board, position) or self._is_early(board, position):
                 return ()
             wanted = [(target, faces) for target, wants in board.wants.items() if (faces := wants(position))]
@@ -119,10 +119,7 @@ class BuriedDraw(Action):
         return Message("Once in the game, you may draw out any one buried card and play it.")
 
     def wording(self, board: Board, position: Position, move: Move) -> Wording:
-        put = board.zones[move.target].put
-        return (
-            put.wording(board, position, move) if put else board.wording_to(move.card(position), move.target)
-        )
+        return transfers.wording(board, position, move)
 
     def reason(self, board: Board, position: Position, move: Move) -> Message:
         return Message("Uses your one draw to free {card}.", card=move.card(position))

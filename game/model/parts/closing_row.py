@@ -26,8 +26,11 @@ class Match(Put):
 
     holds_one = True
 
+    def _sources(self, board: Board, index: int) -> list[int]:
+        return [index + step for step in self.distances if index + step in board.fellows(index)]
+
     def bind(self, board: Board, index: int) -> Wants:
-        sources = [index + step for step in self.distances if index + step in board.fellows(index)]
+        sources = self._sources(board, index)
 
         def wants(position: Position) -> Faces:
             piles, near = position.piles, 0
@@ -68,9 +71,7 @@ class Match(Put):
         return Message("Clears {card}.", card=position.piles[move.target][-1])
 
     def lower(self, board: Board, index: int, base: int) -> Taking:
-        near = program.is_one_of(
-            program.SOURCE, (index + step for step in self.distances if index + step in board.fellows(index))
-        )
+        near = program.is_one_of(program.SOURCE, self._sources(board, index))
         return Taking([program.while_empty(0), program.table(_MATCHES)], near)
 
 

@@ -17,7 +17,7 @@ from game.model.faces import (
     wrapped,
 )
 from game.model.lesson import Lesson
-from game.model.links import UP, Course, Link, Suits
+from game.model.links import EQUAL, UP, Course, Link, Suits
 from game.model.parts.board import Board, Put, Wants
 from game.model.parts.put import chain_rule, only_on, top_of
 from game.model.position import Move, Position
@@ -161,7 +161,7 @@ class Path(OnCourse):
         order = link.order(board.pack)
         if len(link.steps) > 1:
             return chain_rule(board, link)
-        if link.steps == (0,) and isinstance(start, int):
+        if link.steps == EQUAL and isinstance(start, int):
             return Message("It takes the {rank:plural}, one at a time and in any order.", rank=start)
         if self.suit is not None:
             first = Message("It starts with {faces}.", faces=starters(start)[0] & of_suit(self.suit))

@@ -77,21 +77,21 @@ class InLine(Near):
     lower = Near.lower
 
 
-def has_gaps(board: Board, piles: Piles) -> bool:
+def _has_gaps(board: Board, piles: Piles) -> bool:
     places = piles[: len(board.tableau)]
     cards = sum(map(len, places))
     return not all(places[:cards]) or (cards < len(places) and bool(piles[board.stock]))
 
 
 def _lower_closing(board: Board) -> tuple[Term, Term]:
-    """`has_gaps` and `close_up`, for the kernel."""
+    """`_has_gaps` and `_close_up`, for the kernel."""
     places, cards = board.tableau, program.cards_in(board.tableau)
     among_cards = program.any_of((cards > index) & ~program.size(index) for index in places)
     gaps = (cards < len(places)) & (program.size(board.stock) | among_cards)
     return gaps, program.deal(board.stock, places[-1], len(places) - cards) + program.spread(places)
 
 
-def close_up(board: Board, piles: list[Pile]) -> None:
+def _close_up(board: Board, piles: list[Pile]) -> None:
     count = len(board.tableau)
     cards = b"".join(piles[:count]) + piles[board.stock][::-1].translate(SHOW)
     piles[:count] = [cards[place : place + 1] for place in range(count)]
@@ -104,11 +104,11 @@ class CloseUp(StockClick):
     uses_up_stock = ignores_suits = True
 
     def apply(self, board: Board, draft: Draft, move: Move) -> StepKind:
-        close_up(board, draft.piles)
+        _close_up(board, draft.piles)
         return StepKind.DEAL
 
     def spent(self, board: Board, position: Position) -> Message | None:
-        return None if has_gaps(board, position.piles) else _NO_GAPS
+        return None if _has_gaps(board, position.piles) else _NO_GAPS
 
     def reads(self, board: Board) -> Collection[int]:
         return board.stock, *board.tableau
@@ -140,9 +140,9 @@ class ClosesUp(Reaction):
 
     def bind(self, board: Board) -> Reacts:
         def reacts(piles: list[Pile], changed: Iterable[int], counters: Counters) -> StepKind | None:
-            if not has_gaps(board, piles):
+            if not _has_gaps(board, piles):
                 return None
-            close_up(board, piles)
+            _close_up(board, piles)
             return StepKind.REFILL
 
         return reacts

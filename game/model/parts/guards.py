@@ -1,6 +1,6 @@
 """Conditions that look beyond the pile in question: on laying cards, or on dealing from the stock."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from game.model import program
 from game.model.cards import ACE, Card, rank_of, suit_of
@@ -228,6 +228,11 @@ class Capacity(Guard):
 
     def lower(self, board: Board) -> Program:
         return program.size(program.TARGET) + program.COUNT < self.most + 1
+
+
+def first_refusal(guards: Iterable[Guard], board: Board, position: Position, move: Move) -> Refusal | None:
+    against = (guard for guard in guards if not guard.allows(board, position, move))
+    return next((guard.refusal(board, position, move) for guard in against), None)
 
 
 def guards_of(zone: Zone) -> tuple[Guard, ...]:

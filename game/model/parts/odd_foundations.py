@@ -18,7 +18,7 @@ from game.model.faces import (
     wrapped,
 )
 from game.model.lesson import Lesson
-from game.model.links import DOWN, UP, Link, Suits
+from game.model.links import DOWN, EQUAL, UP, Link, Suits
 from game.model.parts.board import Board, Guard, Put, Wants
 from game.model.parts.foundations import SUIT_ORDER, Foundation
 from game.model.position import Move, Position, Role
@@ -80,7 +80,7 @@ class Echo(Foundation):
         fresh = ~program.holds(BIT, index, program.CARD)
         if board.places[index] == 0:
             return Taking(wants, fresh)
-        echoes = program.holds(Link((0,)).followers(), index - 1, program.CARD)
+        echoes = program.holds(Link(EQUAL).followers(), index - 1, program.CARD)
         return Taking(wants, program.when(program.size(index), fresh & echoes, program.size(index - 1)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.model.cards import FACE_DOWN, Card, Pile, rank_of
 from game.model.faces import BIT, EVERY_FACE, RANKS, Base, Faces, Opening, Start, of_rank, starters, wrapped
 from game.model.lesson import Lesson, Wording
-from game.model.links import Link, Suits
+from game.model.links import EQUAL, Link, Suits
 from game.model.parts.board import Board, Put, Wants
 from game.model.position import Move, Position, Role
 from game.model.program import Taking
@@ -89,7 +89,7 @@ class Build(Put):
         return Paragraph(self.rule(board), self.link.describe_ends(), self._describe_space(board, index))
 
     def rule(self, board: Board) -> Message:
-        if self.link.steps == (0,):
+        if self.link.steps == EQUAL:
             return Message("A card may go only on another of the same rank.")
         upper, lower = self.link.example(board.pack)
         return Message(
@@ -173,7 +173,7 @@ class BuildOrMatch(Build):
     homing_is_safe = False
 
     def bind(self, board: Board, index: int) -> Wants:
-        built, alike = super().bind(board, index), Build(Link((0,)), Opening.NOTHING).bind(board, index)
+        built, alike = super().bind(board, index), Build(Link(EQUAL), Opening.NOTHING).bind(board, index)
         return lambda position: built(position) | alike(position)
 
     def builds(self) -> None:

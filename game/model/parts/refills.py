@@ -131,9 +131,8 @@ class Refill(Reaction):
         return ~program.size(index) & program.any_of(gives)
 
     def lower(self, board: Board, index: int) -> Program:
-        if any(
-            len(board.piles(role)) > 4 for role in self.sources
-        ):  # each one more doubles the program's work
+        # Each further giver doubles the program's work.
+        if any(len(board.piles(role)) > 4 for role in self.sources):
             raise CannotLower
         return self.lower_fill(board, index) if index in self.watched(board) else 0
 

@@ -254,10 +254,8 @@ class PastFinished(RowsAgain):
         )
 
     def lower_row(self, board: Board) -> Program:
-        full, pairs = (
-            len(board.cards) // len(board.homes),
-            zip(board.piles(self.to), board.homes, strict=False),
-        )
+        full = len(board.cards) // len(board.homes)
+        pairs = zip(board.piles(self.to), board.homes, strict=False)
         row = program.total(
             (program.size(home) < full) & program.deal(board.stock, index) for index, home in pairs
         )

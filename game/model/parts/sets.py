@@ -13,6 +13,7 @@ from game.model.faces import RANKS
 from game.model.lesson import Lesson, Wording
 from game.model.parts.actions import PILE_NAME, Action, Draft, Lists
 from game.model.parts.board import Board, Guard
+from game.model.parts.guards import first_refusal
 from game.model.parts.transfers import Offer, lift_refusal
 from game.model.position import Move, Position, Refusal, Role, StepKind
 from game.model.program import Doing, Program
@@ -89,8 +90,7 @@ class Sets(Action):
                 return refusal
         if tuple(sorted(map(rank_of, _tops(position, move)))) not in self.rank_sets():
             return Refusal(self.rule(), sources)
-        against = (guard for guard in self.guards() if not guard.allows(board, position, move))
-        return next((guard.refusal(board, position, move) for guard in against), None)
+        return first_refusal(self.guards(), board, position, move)
 
     def apply(self, board: Board, draft: Draft, move: Move) -> StepKind:
         piles = draft.piles

@@ -310,10 +310,8 @@ class Place(DealStep):
             spread.lay(index, spread.pull(read_card(name)))
 
     def describe(self, board: Board) -> Message:
-        cards, piles = (
-            [read_card(name) for name in self.cards.split()],
-            board.counted(*board.piles(self.which)),
-        )
+        cards = [read_card(name) for name in self.cards.split()]
+        piles = board.counted(*board.piles(self.which))
         ranks = tuple(dict.fromkeys(map(rank_of, cards)))
         first = board.piles(self.which)[0]
         if first not in board.homes:

@@ -8,6 +8,7 @@ from game.model.cards import FACE, HIDE, SHOW
 from game.model.lesson import Lesson, Wording
 from game.model.parts.actions import REDEALS, Action, Draft, Lists
 from game.model.parts.board import DEAL, Board, Counters, Guard, Piles, Which
+from game.model.parts.guards import first_refusal
 from game.model.parts.transfers import Offer
 from game.model.position import Move, Position, Refusal, Role, StepKind
 from game.model.program import Doing, Program
@@ -40,8 +41,7 @@ class StockClick(Action):
     def refusal(self, board: Board, position: Position, move: Move) -> Refusal | None:
         if reason := self.spent(board, position):
             return Refusal(reason, (board.stock,))
-        against = (guard for guard in self.guards() if not guard.allows(board, position, move))
-        return next((guard.refusal(board, position, move) for guard in against), None)
+        return first_refusal(self.guards(), board, position, move)
 
     def read(self, board: Board, spelling: str) -> Move | None:
         return board.deal_move if spelling == DEAL else None

@@ -7,7 +7,7 @@ from game.model import program
 from game.model.cards import FACE_DOWN
 from game.model.faces import BIT, EVERY_FACE, Faces
 from game.model.lesson import Lesson
-from game.model.links import Link
+from game.model.links import EQUAL, Link
 from game.model.part import Part
 from game.model.parts.board import Board, Lifts, Piles, Take, Which
 from game.model.position import Move, Position, Refusal, Role
@@ -176,14 +176,14 @@ class Run(Take):
         return self.link
 
     def refusal(self, board: Board, piles: Piles, index: int, count: int) -> Refusal:
-        if self.link.steps == (0,):
+        if self.link.steps == EQUAL:
             return Refusal(Message("Only cards of one rank move together."))
         order = self.link.order(board.pack)
         return Refusal(Message("Cards move together only when they run {order}.", order=order))
 
     def describe(self, board: Board, index: int) -> Message:
         put = board.zones[index].put
-        if self.link.steps == (0,):
+        if self.link.steps == EQUAL:
             return Message("Top cards of one rank may move together.")
         if not put or not put.builds():
             return Message("A run may leave whole, or a few cards at a time.")
@@ -277,7 +277,7 @@ class RunOrSet(Run):
     never_carries = False
 
     def bind(self, board: Board, index: int) -> Lifts:
-        run, alike = super().bind(board, index), Run(Link((0,))).bind(board, index)
+        run, alike = super().bind(board, index), Run(Link(EQUAL)).bind(board, index)
         return lambda piles: max(run(piles), alike(piles), key=len)
 
     def runs(self) -> None:
@@ -293,7 +293,7 @@ class RunOrSet(Run):
         )
 
     def lower(self, board: Board, index: int) -> Lifting:
-        return _lifting_any(index, [self.link.followers(), Link((0,)).followers()])
+        return _lifting_any(index, [self.link.followers(), Link(EQUAL).followers()])
 
 
 class Group(Take):

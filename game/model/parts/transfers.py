@@ -5,8 +5,9 @@ from typing import TypeAlias
 
 from game.model.cards import FACE_DOWN
 from game.model.faces import BIT, Faces
+from game.model.lesson import Wording
 from game.model.parts.board import Board, Piles
-from game.model.parts.guards import guards_of
+from game.model.parts.guards import first_refusal, guards_of
 from game.model.position import Move, Position, Refusal, Role
 from game.text.message import Message, Plural
 
@@ -40,6 +41,11 @@ def lift_refusal(board: Board, piles: Piles, index: int, count: int) -> Refusal 
     if max(pile[-count:]) >= FACE_DOWN:
         return Refusal(Message("A face-down card cannot be moved."))
     return take.refusal(board, piles, index, count)
+
+
+def wording(board: Board, position: Position, move: Move) -> Wording:
+    put = board.zones[move.target].put
+    return put.wording(board, position, move) if put else board.wording_to(move.card(position), move.target)
 
 
 def _no_route(board: Board, move: Move) -> Message | None:
@@ -118,7 +124,4 @@ class Transfers:
             put = board.zones[target].put
             assert put
             return Refusal(put.refusal(board, position, move), (target,))
-        for guard in self._guards[target]:
-            if not guard.allows(board, position, move):
-                return guard.refusal(board, position, move)
-        return None
+        return first_refusal(self._guards[target], board, position, move)

@@ -87,9 +87,8 @@ def allows_homing(kind):
 @pytest.mark.parametrize("kind", [*filter(allows_homing, KINDS)], ids=lambda kind: kind.__name__)
 def test_a_card_that_a_part_lets_go_home_never_loses_the_game(kind):
     """A part needs this trial only if some game that uses it ever plays a card by itself."""
-    engines = [catalog.engine(g.id) for g in catalog.games() if any(type(rule) is kind for rule in g.rules)][
-        :6
-    ]
+    users = [game for game in catalog.games() if any(type(rule) is kind for rule in game.rules)]
+    engines = [catalog.engine(game.id) for game in users[:6]]
     safe = 0
     for engine in filter(finished, engines):
         for cramped, start in chain(endgames(engine, 8, most_cards=7), endgames(engine, 4, most_cards=2)):
@@ -104,20 +103,8 @@ def test_a_card_that_a_part_lets_go_home_never_loses_the_game(kind):
 
 # What a part does or says, and what only steers a search or a click, promises nothing about the rules.
 NOT_PROMISES = {
-    *(
-        "bind",
-        "allows",
-        "apply",
-        "read",
-        "refusal",
-        "needs",
-        "faults",
-        "misfit",
-        "guards",
-        "kind",
-        "example",
-        "role",
-    ),
+    *("bind", "allows", "apply", "read", "refusal", "needs", "faults", "misfit"),
+    *("guards", "kind", "example", "role"),
     *("frees", "dropped", "picks", "picked", "takes_runs", "uses_base", "redeals", "done"),
     *("crosses", "counts", "wants_more", "most_turned", "rules_spaces"),
     # tests/solver/kernel compares these with the engine.
