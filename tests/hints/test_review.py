@@ -63,7 +63,7 @@ def test_the_move_that_lost_is_named_with_one_that_kept_the_win():
     assert wins(PENGUIN, deal.line[2], review.solution)
     headline, details = words(deal, review)
     assert headline == "Move 3 lost the game: a mistake"
-    assert details.startswith("You played: the Eight of spades to")
+    assert details.startswith("Your move: the Eight of spades to")
     assert details.endswith("Nothing was hidden, so luck played no part.")
 
 

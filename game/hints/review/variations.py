@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.hints.review.findings import Review
 from game.hints.review.words import Summary
 from game.model.position import Move
-from game.text.message import Message
+from game.text.message import InContext, Message
 
 
 class Variation(NamedTuple):
@@ -23,12 +23,14 @@ def variations(moves: Sequence[Move], review: Review) -> Iterator[Variation]:
     if (detour := review.detour) and detour.shortcut:
         rejoins = detour.start + len(detour.shortcut)
         details = Message(
-            "It leaves out your moves {first} to {last}, and rejoins your game at the second pin.",
+            "The moves between the two pins do the work of your moves {first} to {last}.",
             first=detour.start + 1,
             last=detour.end,
         )
         summary, onward = Summary(Message("The shortcut"), details), (*detour.shortcut, *moves[detour.end :])
-        yield Variation("shortcut", Message("Shortcut"), summary, (detour.start, rejoins), onward)
+        yield Variation(
+            "shortcut", InContext("a shorter way", "Shortcut"), summary, (detour.start, rejoins), onward
+        )
     if review.solution and not (review.won and len(review.solution) == review.length):
         details = Message(
             "It takes over at move {first}, and wins at move {last}. You can play on from any point.",

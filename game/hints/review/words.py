@@ -39,7 +39,8 @@ def summary(engine: Engine, line: Sequence[Position], moves: Sequence[Move], rev
     if not review.losing_move:
         return _with_doubt(review, better)
     instead = Message("This would have kept the win: {move}.", move=better)
-    played = Message("You played: {move}.", move=move_in_words(engine, position, moves[review.fork]))
+    # Translators: the move that the player made
+    played = Message("Your move: {move}.", move=move_in_words(engine, position, moves[review.fork]))
     grounds = _grounds(review.judgement) if review.judgement else Message("Judging the move…")
     return Summary(_of_the_loss(review.losing_move, review.judgement), Paragraph(played, instead, grounds))
 
@@ -148,6 +149,7 @@ def _grounds(judgement: Judgement) -> Message:
     if not judgement.guesses:
         return Message("The solver could not tell whether that could have been foreseen.")
     if not judgement.rival:
+        # Translators: {yours} is how many of the guessed games were won
         return Plural(
             "In {number} guess at the unseen cards, the solver won {yours} after your move, "
             "and found nothing better.",
@@ -156,6 +158,7 @@ def _grounds(judgement: Judgement) -> Message:
             number=judgement.guesses,
             yours=judgement.kept,
         )
+    # Translators: {yours} and {other} are how many of the guessed games were won, after each of two moves
     return Plural(
         "In {number} guess at the unseen cards, the solver won {yours} after your move "
         "and {other} after another.",

@@ -9,7 +9,7 @@ from game.play.events import Began, Event, Jumped, Stepped
 from game.session.selection import Selection
 from game.session.session import Session
 from game.solver.answer import Verdict
-from game.text.message import Message, Paragraph, Written
+from game.text.message import InContext, Message, Paragraph, Written
 from game.ui.box import Box, Point
 from game.ui.keys import Key, shortcut_for
 from game.ui.screens.table_screen import TableScreen
@@ -234,8 +234,8 @@ class ReviewScreen(TableScreen):
 
     def _trails(self) -> tuple[Trail, ...]:
         losing, better = self.review.losing_move, self.review.better_move
-        played = Trail(losing, Message("Your move"), Glow.FAULT) if losing else None
-        name = Message("Shorter") if self.review.found.won else Message("Keeps the win")
+        played = Trail(losing, InContext("that was made", "Your move"), Glow.FAULT) if losing else None
+        name = InContext("a move", "Shorter") if self.review.found.won else Message("Keeps the win")
         instead = Trail(better, name, Glow.TARGET) if better else None
         return tuple(filter(None, (played, instead)))
 
@@ -251,6 +251,7 @@ class ReviewScreen(TableScreen):
 
 
 def _as_a_sentence(label: Message) -> Message:
+    # Translators: a heading, ended as a sentence for a screen reader
     return Message("{label}.", label=label)
 
 

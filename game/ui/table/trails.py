@@ -49,7 +49,7 @@ def paint_trails(sheet: Sheet, cards: Cards, trails: Sequence[Trail]) -> None:
         for start, end in pairwise(ends):
             _paint_arrow(sheet, geometry, start, end, _BEND * number, glow.value[0])
         width = tag_width(sheet, name, geometry.width)
-        places = [_tag_box(geometry, end, width, row) for row in (0, 1, -2) for end in ends]
+        places = [_tag_box(geometry, end, width, row) for row in (0, 1) for end in ends]
         tags.append(min(places, key=lambda place: sum(map(place.overlap, tags))))
     for box, trail in zip(tags, trails, strict=True):
         paint_tag(sheet, trail.name, box, geometry.width, fill=trail.glow.value[0], ink=theme.BAR)
@@ -64,7 +64,9 @@ def _tag_box(geometry: Geometry, cards: Box, width: float, row: int) -> Box:
     line, felt = geometry.caption_line(cards), geometry.area
     x = min(max(line.centre[0] - width / 2, felt.x + 2), felt.right - width - 2)
     y = line.y + line.height * (0.6 + 1.1 * row)  # the first row is clear of a highlight's icon
-    return Box(x, min(y, felt.bottom - line.height), width, line.height)
+    if y + line.height > felt.bottom:
+        y = cards.y - line.height * (1.2 + 1.1 * row)
+    return Box(x, y, width, line.height)
 
 
 def _paint_arrow(sheet: Sheet, geometry: Geometry, start: Box, end: Box, bend: float, colour: Colour) -> None:
@@ -75,15 +77,16 @@ def _paint_arrow(sheet: Sheet, geometry: Geometry, start: Box, end: Box, bend: f
     count = max(round((abs(middle - first) + abs(last - middle)) / (dot * 2)), 2)
     for share in (step / count for step in range(count)):
         point = (1 - share) ** 2 * first + 2 * share * (1 - share) * middle + share**2 * last
-        _paint_rimmed(sheet, _DOT, point, dot, 1, colour)
+        _paint_rimmed(sheet, _DOT, point, dot, colour)
     heading = cmath.rect(1, cmath.phase(last - middle))
-    _paint_rimmed(sheet, [corner * heading for corner in _ARROWHEAD], last, dot * 4, 3, colour)
+    _paint_rimmed(sheet, [corner * heading for corner in _ARROWHEAD], last, dot * 4, colour)
 
 
 def _paint_rimmed(
-    sheet: Sheet, corners: Iterable[complex], centre: complex, size: int, rim: int, colour: Colour
+    sheet: Sheet, corners: Iterable[complex], centre: complex, size: int, colour: Colour
 ) -> None:
     """A shape within the unit circle. Its dark rim sets it off from the cards."""
     shape: tuple[Point, ...] = tuple((0.5 + one.real / 2, 0.5 + one.imag / 2) for one in corners)
-    for pixels, ink in ((size + 2 * rim, theme.BAR), (size, colour)):
-        sheet.picture(polygon_image, (shape,), (centre.real, centre.imag), pixels, ink)
+    for shift in (1, -1, 1j, -1j, 0):
+        point, ink = centre + shift, theme.BAR if shift else colour
+        sheet.picture(polygon_image, (shape,), (point.real, point.imag), size, ink)

@@ -11,7 +11,7 @@ from tests.hints.games import beak_sent_home_too_soon
 def test_the_findings_are_announced_and_the_timeline_is_a_slider(listen):
     reader = listen(beak_sent_home_too_soon(), winnable_deals=False)
     reader.player.key("F7")
-    reader.player.wait_for(lambda: "Move 3 lost the game: a mistake. You played" in reader.focus.name)
+    reader.player.wait_for(lambda: "Move 3 lost the game: a mistake. Your move" in reader.focus.name)
     slider = reader.find("Timeline")
     assert (slider.kind, slider.scale[:2]) == (Kind.SLIDER, (2, 5))
     assert slider.value.startswith("Move 2 of 5: the Seven of spades")
