@@ -14,10 +14,10 @@ from typing import NamedTuple
 from game import catalog
 from game.play.deal import Deal, Help, Origin
 from game.store import had_deals
+from game.store.bad_values import BAD_VALUE
 
 PAGE = 64  # moves in a row of the moves table, so that one more move rewrites only so many
 AUTO = "*"
-BAD_ROW = (ValueError, TypeError, AttributeError, OverflowError, OSError, RecursionError)
 
 
 class Row(NamedTuple):
@@ -108,7 +108,7 @@ def read(connection: sqlite3.Connection, key: int) -> tuple[Deal, Row] | None:
     pages = connection.execute("SELECT text FROM moves WHERE deal = ? ORDER BY page", (key,)).fetchall()
     try:
         return _deal(row, [page[0] for page in pages]), Row(key, int(row["revision"]))
-    except BAD_ROW:
+    except BAD_VALUE:
         return None
 
 
@@ -204,7 +204,7 @@ def _deal(row: sqlite3.Row, pages: list[str]) -> Deal:
 def _summaries(rows: Iterable[sqlite3.Row]) -> Iterator[DealSummary]:
     known = {game.id for game in catalog.entries_with_own()}
     for row in rows:
-        with suppress(*BAD_ROW):
+        with suppress(*BAD_VALUE):
             if row["game"] in known:
                 yield _summary(row, bool(row["current"]))
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from game.play.deal import Deal
-from game.store.statistics import Outcome, Result, number
+from game.store.bad_values import number_or_null
+from game.store.statistics import Outcome, Result
 
 QUICK_SECONDS = 180
 
@@ -38,7 +39,7 @@ def add(connection: sqlite3.Connection, deal: Deal, win: Result, new_cards: bool
 def read(connection: sqlite3.Connection) -> dict[str, dict[str, int]]:
     """The amounts by feat, and then by game."""
     feats: dict[str, dict[str, int]] = defaultdict(dict)
-    query = f"SELECT feat, game, amount FROM feats WHERE {number('amount')} >= 1"
+    query = f"SELECT feat, game, amount FROM feats WHERE {number_or_null('amount')} >= 1"
     for feat, game_id, amount in connection.execute(query):
         feats[feat][game_id] = int(amount)
     return feats

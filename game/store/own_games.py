@@ -12,8 +12,8 @@ from typing import NamedTuple
 from game import catalog
 from game.catalog import own
 from game.model.definition import Chance, Game
+from game.store.bad_values import BAD_VALUE
 from game.store.database import Database
-from game.store.deal_rows import BAD_ROW
 
 _ID = re.compile(f"{own.PREFIX}[0-9a-f]+")
 _NAME_KEPT = 54  # so that a name with a number after it is still short enough for a file
@@ -48,7 +48,7 @@ class OwnGames:
         """Take in what `rookery add` or another window has stored since."""
         query = f"SELECT {_COLUMNS} FROM games"
         for values in self._database.read(lambda connection: connection.execute(query).fetchall()) or ():
-            with suppress(*BAD_ROW):
+            with suppress(*BAD_VALUE):
                 row = _Row._make(
                     kind(one) for kind, one in zip(_Row.__annotations__.values(), values, strict=True)
                 )

@@ -8,6 +8,7 @@ from game.deals import calendar
 from game.play.deal import Deal, Origin
 from game.store import achievements, day_rows, feats, statistics
 from game.store.achievements import Achievement
+from game.store.bad_values import date_or_none
 from game.store.statistics import Result
 from game.text.message import Message
 
@@ -55,7 +56,7 @@ def _by_group(connection: sqlite3.Connection) -> dict[Message, list[Achievement]
 
 
 def _reached(goal: Achievement, day: str) -> Achievement:
-    return goal._replace(done=goal.needed, missing=(), reached_on=day_rows.as_date(day))
+    return goal._replace(done=goal.needed, missing=(), reached_on=date_or_none(day))
 
 
 def _keep_reached(connection: sqlite3.Connection, day: date | None) -> tuple[Achievement, ...]:

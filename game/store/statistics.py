@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 
 from game.play.deal import Deal, Help, Origin
 from game.store import deal_rows
+from game.store.bad_values import number_or_null, number_or_zero
 from game.text.message import Message
 
 RECENT = 50
@@ -83,20 +84,20 @@ class Totals(NamedTuple):
 
 def read_totals(connection: sqlite3.Connection, game_id: str | None = None) -> dict[str, Totals]:
     """Of one game, or of every game that has been played since its last reset."""
-    counts = ", ".join(map(_count, ("won", "best_streak", "spent", "bank")))
-    query = f"""SELECT game, played - (open_result IS NOT NULL), {counts}, {number("best_seconds")}
-        FROM statistics WHERE {number("played")} > 0 {"AND game = :game" if game_id else ""}"""
+    counts = ", ".join(map(number_or_zero, ("won", "best_streak", "spent", "bank")))
+    query = f"""SELECT game, played - (open_result IS NOT NULL), {counts}, {number_or_null("best_seconds")}
+        FROM statistics WHERE {number_or_null("played")} > 0 {"AND game = :game" if game_id else ""}"""
     return {game: Totals(*figures) for game, *figures in connection.execute(query, {"game": game_id})}
 
 
 def read(connection: sqlite3.Connection, game_id: str) -> Statistics:
-    columns = [*map(_count, COUNTS), *map(number, BESTS)]
+    columns = [*map(number_or_zero, COUNTS), *map(number_or_null, BESTS)]
     query = f"SELECT {', '.join(columns)}, reset_after FROM statistics WHERE game = ?"
     if not (row := connection.execute(query, (game_id,)).fetchone()):
         return Statistics()
     *totals, reset_after = row
-    query = f"""SELECT outcome, {number("seconds")}, {number("moves")}, {number("score")} FROM results
-        WHERE game = ? AND id > ? ORDER BY id DESC LIMIT {RECENT}"""
+    query = f"""SELECT outcome, {", ".join(map(number_or_null, ("seconds", "moves", "score")))}
+        FROM results WHERE game = ? AND id > ? ORDER BY id DESC LIMIT {RECENT}"""
     rows = connection.execute(query, (game_id, reset_after)).fetchall()[::-1]
     recent = tuple(Result(Outcome(kind), *figures) for kind, *figures in rows if kind in list(Outcome))
     return Statistics(**dict(zip(COUNTS + BESTS, totals, strict=True)), recent=recent)
@@ -136,7 +137,7 @@ def count_game(connection: sqlite3.Connection, game_id: str, key: int) -> None:
 
 def count_time_and_money(connection: sqlite3.Connection, deal: Deal, key: int) -> None:
     """Bring the time played and the bank up to date. A result remembers what it has added to each."""
-    query = f"""SELECT id, {_count("spent")}, {_count("banked")} FROM results
+    query = f"""SELECT id, {number_or_zero("spent")}, {number_or_zero("banked")} FROM results
         WHERE id = (SELECT result FROM deals WHERE id = ?)"""
     if not (row := connection.execute(query, (key,)).fetchone()):
         return
@@ -203,12 +204,3 @@ def won_before(connection: sqlite3.Connection, deal: Deal, key: int) -> bool:
     result = deal_rows.result_of(connection, key)
     query = "SELECT 1 FROM deals WHERE ever_won AND game = ? AND number = ? AND result IS NOT ?"
     return bool(connection.execute(query, (deal.engine.game.id, deal.number, result)).fetchone())
-
-
-def number(column: str) -> str:
-    """SQL for a column's value, or for NULL where damage has left something other than a number in it."""
-    return f"CASE WHEN {column} BETWEEN -1e15 AND 1e15 THEN {column} END"
-
-
-def _count(column: str) -> str:
-    return f"coalesce({number(column)}, 0)"

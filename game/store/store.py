@@ -20,6 +20,7 @@ from game.play.events import Began, Changed, Event
 from game.play.history import Turn
 from game.store import day_rows, deal_rows, had_deals, progress, statistics
 from game.store.achievements import Achievement
+from game.store.bad_values import BAD_VALUE
 from game.store.database import Database
 from game.store.deal_rows import DealSummary
 from game.store.own_games import OwnGames
@@ -228,7 +229,7 @@ class Store:
         )
         options = {}
         for name, text in ((stored or {}) | self._unsaved_options).items():
-            with suppress(*deal_rows.BAD_ROW):
+            with suppress(*BAD_VALUE):
                 options[name] = json.loads(text)
         return options
 
