@@ -1,4 +1,4 @@
-"""From a record as it was typed, saved or pasted to plain numbered lines."""
+"""From a file as it was typed, saved or pasted to plain lines and numbers."""
 
 import codecs
 import re
@@ -20,6 +20,7 @@ _MARKS = (
 )
 _LINE_END = re.compile(r"\r\n|[\r\n\v\f\x85\u2028\u2029]")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+_NUMBER = re.compile(r"#? ?(\d{1,30}|\d{1,3}(?:[ ,.'_]\d{3}){1,9})", re.ASCII)
 _TYPESET = str.maketrans("“”\u00a0\ufeff", '""  ')
 _PLAIN = str.maketrans(
     dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0e\ufe0f\ufeff", "")
@@ -84,3 +85,9 @@ def plain_lines(text: str) -> list[Line]:
         if plain and not plain.startswith("#"):
             lines.append(Line(number, plain))
     return lines
+
+
+def whole_number(text: str) -> int | None:
+    """A number as people write it: 1234, #1234 or 1,234."""
+    match = _NUMBER.fullmatch(text)
+    return int(re.sub(r"\D", "", match[1])) if match else None

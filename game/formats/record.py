@@ -7,14 +7,12 @@ from dataclasses import dataclass, field
 
 from game import catalog
 from game.catalog import own
-from game.formats.decoding import Line, RecordError, plain_lines, raw_lines
+from game.formats.decoding import Line, RecordError, plain_lines, raw_lines, whole_number
 from game.model.engine import Engine
 from game.model.errors import BadPosition, IllegalMove, RookeryError, quoted
 from game.model.position import Position
 from game.play.deal import Deal, Origin
 from game.text.message import Message, Paragraph, Written
-
-__all__ = ["RecordError", "pile_lines", "read_record", "whole_number", "write_record"]
 
 MOST_MOVES = 100_000
 MOST_GAME_LINES = 5  # a title may begin with "game:" too
@@ -26,7 +24,6 @@ _WORD = re.compile(r"[^ ,;]+")
 _SPACED_SUIT = re.compile(r"(?<=[02-9atjqk]) (?=[cdhs]\b)", re.IGNORECASE)
 _JOINT = re.compile(r" ?(?:(-)[->]?|([:+@])) ?")
 _MOVE_NUMBER = re.compile(r"\d+[.)]")
-_NUMBER = re.compile(r"#? ?(\d{1,30}|\d{1,3}(?:[ ,.'_]\d{3}){1,9})", re.ASCII)
 
 
 def write_record(deal: Deal) -> str:
@@ -64,12 +61,6 @@ def read_record(text: str) -> Deal:
             raise word.error(error) from None
     deal.ever_won = deal.won
     return deal
-
-
-def whole_number(text: str) -> int | None:
-    """A number as people write it: 1234, #1234 or 1,234."""
-    match = _NUMBER.fullmatch(text)
-    return int(re.sub(r"\D", "", match[1])) if match else None
 
 
 @dataclass(slots=True)

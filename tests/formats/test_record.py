@@ -5,9 +5,9 @@ import string
 import pytest
 
 from game import catalog
-from game.formats.decoding import MOST_BYTES, decode
+from game.formats.decoding import MOST_BYTES, RecordError, decode
 from game.formats.incoming import Incoming
-from game.formats.record import MOST_MOVES, RecordError, write_record
+from game.formats.record import MOST_MOVES, write_record
 from game.play.commands import Undo
 from game.play.deal import Deal
 from tests import games

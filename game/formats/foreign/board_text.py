@@ -8,11 +8,10 @@ from itertools import pairwise
 
 from game import catalog
 from game.catalog.other_programs import MICROSOFT
-from game.formats.decoding import Line, plain_lines, raw_lines
+from game.formats.decoding import Line, plain_lines, raw_lines, whole_number
 from game.formats.foreign.foreign_deal import ROWS_FROM_MID_GAME, ForeignDeal
 from game.formats.foreign.loose_piles import LoosePiles
 from game.formats.foreign.standard_notation import MOST_MOVES, Moves, read_move, read_sentence
-from game.formats.record import whole_number
 from game.model.cards import FACE_DOWN, RANK_LETTERS, SUIT_LETTERS, Card, Pile, card_of
 from game.model.errors import RookeryError, quoted
 from game.model.notation import read_card

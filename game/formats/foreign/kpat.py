@@ -4,10 +4,9 @@ import re
 from xml.etree.ElementTree import Element
 
 from game.catalog.other_programs import KPAT, KPAT_CELLS
-from game.formats.decoding import as_typed
+from game.formats.decoding import as_typed, whole_number
 from game.formats.foreign.foreign_deal import ForeignDeal
 from game.formats.foreign.loose_piles import LoosePiles
-from game.formats.record import whole_number
 from game.formats.safe_xml import read_xml
 from game.model.cards import FACE_DOWN, Card, Pile, card_of
 from game.model.errors import RookeryError, quoted

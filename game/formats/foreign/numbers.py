@@ -4,7 +4,7 @@ import re
 
 from game import catalog
 from game.catalog.other_programs import MICROSOFT
-from game.formats.record import whole_number
+from game.formats.decoding import whole_number
 from game.model.engine import Engine
 from game.model.errors import RookeryError
 from game.model.position import Position

@@ -86,8 +86,9 @@ class CardCache:
     def load(self, spec: DeckSpec) -> Cards | None:
         """An added deck's back follows its faces."""
         if deck := added_deck(spec.deck):
-            cached = _read(self._path(spec), spec.width, FACES + 1, deck.aspect)
-            return kept_cards(deck) if spec.width == KEPT_WIDTH else cached
+            if spec.width == KEPT_WIDTH:
+                return kept_cards(deck)
+            return _read(self._path(spec), spec.width, FACES + 1, deck.aspect)
         return _shipped() if spec == SHIPPED else _read(self._path(spec), spec.width, FACES)
 
     def nearest(self, wanted: DeckSpec) -> tuple[DeckSpec, Cards]:

@@ -74,9 +74,9 @@ class DeckWorker:
             if isinstance(reply, Died) and spec.deck not in DECKS:
                 return self._scaled(spec)  # a stranger's deck is never drawn in the window's own process
             # If the process has died, one pause here is better than blurred cards for good.
-            printed = _draw(spec, self._cache, lambda: False) if isinstance(reply, Died) else reply
-            if printed and printed[0] == spec:
-                return unpack(printed[1], spec.width, FACES + (spec.deck not in DECKS), spec.style().aspect)
+            drawn = _draw(spec, self._cache, lambda: False) if isinstance(reply, Died) else reply
+            if drawn and drawn[0] == spec:
+                return unpack(drawn[1], spec.width, FACES + (spec.deck not in DECKS), spec.style().aspect)
         return None
 
     def _scaled(self, spec: DeckSpec) -> Cards:
@@ -92,8 +92,8 @@ class DeckWorker:
 def _serve(mailbox: Mailbox[DeckSpec, _Drawn]) -> None:
     cache = CardCache()
     while True:
-        if printed := _draw(mailbox.get(), cache, abandon=mailbox.waiting):
-            mailbox.reply(printed)
+        if drawn := _draw(mailbox.get(), cache, abandon=mailbox.waiting):
+            mailbox.reply(drawn)
 
 
 def _faces(spec: DeckSpec) -> Iterator[Image.Image]:

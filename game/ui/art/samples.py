@@ -38,9 +38,5 @@ def card_sample(card: Card, style: CardStyle, width: int) -> Image.Image:
     return cards[-1 if is_hidden(card) else card].resize(size, Image.Resampling.LANCZOS)
 
 
-def back_sample(back: str, width: int) -> Image.Image:
-    return back_image(back, width)
-
-
 def table_sample(table: str, size: tuple[int, int]) -> Image.Image:
     return table_image(table, size, max(round(1.2 * size[0]), _LEAST_TILE))

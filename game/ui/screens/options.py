@@ -8,7 +8,8 @@ from game.session.options import BACKS, DECKS, SCALES, SPEEDS, TABLES, VOLUMES
 from game.session.settings import Settings
 from game.text import language
 from game.text.message import InContext, Message, Verbatim
-from game.ui.art.samples import DECK_SAMPLE_ASPECT, back_sample, deck_sample
+from game.ui.art.pictures import back_image
+from game.ui.art.samples import DECK_SAMPLE_ASPECT, deck_sample
 from game.ui.art.style import ASPECT, CardStyle
 from game.ui.box import Box
 from game.ui.screens.decks import Decks
@@ -122,7 +123,7 @@ class OptionsDialog(Dialog):
         row, _ = self._captioned(rest, Message("Back: {name}", name=BACKS[style.back]), 74)
         for place, back in zip(row.columns(len(BACKS), 8), BACKS, strict=True):
             place = place._replace(width=place.height / ASPECT)
-            sheet.picture(back_sample, (back,), place.centre, place.width)
+            sheet.picture(back_image, (back,), place.centre, place.width)
             self._swatch(place, "back", back, style.back, BACKS[back])
 
     def _list_decks(self) -> None:
