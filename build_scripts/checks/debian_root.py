@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from build_scripts.checks.player import no_errors_logged
+from build_scripts.checks.expecting import no_errors_logged
 from build_scripts.machine import debian, environment
 from build_scripts.machine.commands import Failure, run, say
 from build_scripts.machine.project import CACHE

@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from build_scripts.checks.player import expect
+from build_scripts.checks.expecting import expect
 from build_scripts.machine.commands import Failure
 from build_scripts.release import licences
 from build_scripts.release.target import Target

@@ -7,14 +7,8 @@ from pathlib import Path
 
 from build_scripts.checks import debian_root
 from build_scripts.checks.downloads import expect_licences, sealed
-from build_scripts.checks.player import (
-    AWKWARD_NAME,
-    Player,
-    contents_of,
-    expect,
-    expect_resources,
-    scratch_folder,
-)
+from build_scripts.checks.expecting import AWKWARD_NAME, contents_of, expect, expect_resources, scratch_folder
+from build_scripts.checks.player import Player
 from build_scripts.machine import debian
 from build_scripts.machine.commands import run
 from build_scripts.release.target import APP_ID, SUPPORT_FOLDER, this_machine

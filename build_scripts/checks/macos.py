@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from build_scripts.checks.downloads import expect_licences, sealed
-from build_scripts.checks.player import Player, expect, expect_resources, scratch_folder
+from build_scripts.checks.expecting import expect, expect_resources, scratch_folder
+from build_scripts.checks.player import Player
 from build_scripts.machine import catalogues, environment, kernel
 from build_scripts.machine.commands import run, say
 from build_scripts.machine.project import requirements
@@ -50,7 +51,6 @@ def check_layout() -> None:
 
 def _expect_whole(app: Path, processor: str) -> None:
     python = environment.prepare("freeze")
-    catalogues.prepare()
     print(run([python, "-m", "build_scripts.checks.macos_libraries", app, processor]), end="")
     modules = app / "Contents/Frameworks"  # where the frozen code takes itself to be
     expect_resources(modules / "game/resources")

@@ -11,7 +11,7 @@ from macholib import mach_o
 from macholib.MachO import MachO
 from macholib.util import is_platform_file
 
-from build_scripts.checks.player import expect
+from build_scripts.checks.expecting import expect
 from build_scripts.release.macos import OLDEST_MACOS
 
 

@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from build_scripts.checks.player import Player, expect
+from build_scripts.checks.expecting import expect
+from build_scripts.checks.player import Player
 from build_scripts.machine import compilers, debian, environment, kernel
 from build_scripts.machine.commands import run
 from build_scripts.machine.project import ROOT

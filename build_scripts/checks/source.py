@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 
 from build_scripts.checks import debian_root
-from build_scripts.checks.player import Player, expect, expect_resources, scratch_folder
+from build_scripts.checks.expecting import expect, expect_resources, scratch_folder
+from build_scripts.checks.player import Player
 from build_scripts.machine import debian, environment
 from build_scripts.machine.commands import run, say
 from build_scripts.machine.project import ROOT

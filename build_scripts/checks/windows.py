@@ -10,7 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from build_scripts.checks.downloads import expect_licences, sealed
-from build_scripts.checks.player import Player, contents_of, expect, expect_resources, scratch_folder
+from build_scripts.checks.expecting import contents_of, expect, expect_resources, scratch_folder
+from build_scripts.checks.player import Player
 from build_scripts.machine import debian
 from build_scripts.machine.commands import run
 from build_scripts.machine.display import wait_for
