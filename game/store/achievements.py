@@ -126,9 +126,10 @@ def _variety(amounts: Mapping[Feat, Mapping[str, int]]) -> Iterator[Achievement]
         Message("Win a deal of each level unaided."),
         {name: bool(amounts[feat]) for name, feat in levels.items()},
     )
+    different = sum(game.id in won for game in games)  # not the player's own, where each edit is a new id
     for needed, title in ((10, Message("Explorer")), (50, Message("Collector"))):
         task = Message("Win {number} different games.", number=needed)
-        yield Achievement(f"games-{needed}", title, task, len(won), needed)
+        yield Achievement(f"games-{needed}", title, task, different, needed)
     classics = sorted((game for game in games if game.fame), key=lambda game: game.fame)[:_CLASSICS]
     yield _each(
         "classics",

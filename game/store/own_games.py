@@ -92,6 +92,7 @@ class OwnGames:
                 self.add(game)
 
     def remove(self, game_id: str) -> None:
+        self.refresh()
         self._change(self._rows[game_id]._replace(listed=False))
 
     def keep_survey(self, game_id: str, survey: str) -> None:

@@ -10,10 +10,11 @@ import game
 from game import catalog
 from game.catalog import own
 from game.cli import main
-from game.formats.game_files.reading import read_stored
+from game.formats.game_files.reading import MOST_BYTES, read_game, read_stored
 from game.formats.record import read_record, write_record
 from game.play.deal import Deal
 from game.store.store import Store
+from tests.play.support import WINNING, deal_of, homes
 
 
 def penguin(cells, name="Hard Penguin"):
@@ -46,6 +47,31 @@ def test_a_game_with_the_same_name_stays_and_one_with_the_same_rules_is_renamed(
     for mine in (penguin(5), penguin(4), penguin(4, "Harder")):
         games.add(mine)
     assert shelf() == [("Hard Penguin (1)", penguin(5).id), ("Harder", penguin(4).id)]
+
+
+def test_removing_a_game_keeps_the_name_that_another_window_gave_it(window):
+    games = window().store.own_games
+    games.add(penguin(5))
+    window().store.own_games.add(penguin(4))
+    games.remove(penguin(5).id)
+    assert [entry.name for entry in own.entries()] == ["Hard Penguin (1)", "Hard Penguin"]
+
+
+def test_a_game_whose_file_was_just_small_enough_can_be_read_again(window):
+    tips = ",".join([f'"{"Think. " * 41}"'] * (MOST_BYTES // 290))
+    mine = read_game(f'name = "Wordy"\nlike = "golf"\ntips = [{tips}]')
+    window().store.own_games.add(mine)
+    assert catalog.find("Wordy") == mine
+
+
+def test_variations_count_as_wins_but_not_as_different_games(window):
+    table = window()
+    for cells in (5, 6):
+        mine = read_stored(f'name = "Roomy"\nlike = "freecell"\ncells.count = {cells}')
+        table.store.own_games.add(mine)
+        table.begin(deal_of(mine.id, 1, **homes("K", "K", "K", "J"), t1="QS KS")).play(WINNING)
+    done = {goal.id: goal.done for group in table.store.goals().values() for goal in group}
+    assert (done["wins-10"], done["games-10"]) == (2, 0)
 
 
 def test_it_never_shadows_a_built_in_game_and_the_library_does_not_know_it(window):

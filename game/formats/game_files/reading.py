@@ -27,6 +27,8 @@ def read_game(text: str) -> Game:
     """Raises GameFileError, with the key or the line and the cause."""
     from game.formats.game_files.trial import first_fault  # it needs the solver, and a stored game does not
 
+    if len(text[: MOST_BYTES + 1].encode(errors="replace")) > MOST_BYTES:
+        raise GameFileError(Message("This is larger than 64 KB, the most that a game file can be."))
     game = read_stored(text)
     if found := first_fault(game):
         raise fault(key_of(game, found), found.cause)
@@ -34,9 +36,10 @@ def read_game(text: str) -> Game:
 
 
 def read_stored(text: str) -> Game:
-    """A game that made sense when it was added. No later, stricter check may take it away."""
-    if len(text[: MOST_BYTES + 1].encode(errors="replace")) > MOST_BYTES:
-        raise GameFileError(Message("This is larger than 64 KB, the most that a game file can be."))
+    """A game that made sense when it was added. No later, stricter check may take it away.
+
+    Nor may the limit of size, since a game is stored in full and can be longer than its file was.
+    """
     text = _NOT_TOML.sub("", re.sub(r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\0\x1a")))
     try:
         document = _parsed(text)
