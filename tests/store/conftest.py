@@ -1,5 +1,6 @@
 import pytest
 
+from game.cli import main
 from game.store.store import Store
 from tests.play.support import WINNING, Table, endgame
 
@@ -37,3 +38,12 @@ def used(window, path):
     table.store.set_option("mute", True)
     table.store.close()
     return path
+
+
+@pytest.fixture
+def run(capsys):
+    def run_command(*words):
+        assert main(words) == 0, capsys.readouterr().err
+        return capsys.readouterr().out
+
+    return run_command

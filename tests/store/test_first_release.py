@@ -4,7 +4,6 @@ Commit 3fac97e wrote both files, so they are never made again. Each game has a w
 with moves undone; those that count their redeals also have a record that starts after one.
 """
 
-import hashlib
 import json
 import shutil
 from contextlib import closing
@@ -12,11 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import main
-from game.formats.record import pile_lines
 from game.play.commands import Play, Rewind
 from game.session.options import Options
 from game.store.store import Store
+from tests.store.support import in_brief
 
 FIXTURE = Path(__file__).parent / "fixtures" / "version-1-every-game.db"
 PRINTED = json.loads(FIXTURE.with_suffix(".json").read_bytes())
@@ -28,27 +26,6 @@ SCORED_SINCE = ("golf", "tri-peaks", "elevator", "escalator", "pyramid")
 def old_store(path):
     path.parent.mkdir()
     shutil.copy(FIXTURE, path)
-
-
-@pytest.fixture
-def run(capsys):
-    def run_command(*words):
-        assert main(words) == 0, capsys.readouterr().err
-        return capsys.readouterr().out
-
-    return run_command
-
-
-def in_brief(deal):
-    """All that is kept of a deal. The digest is of every position, those that can be redone too."""
-    turns = deal.history.turns
-    positions = (deal.start, *(turn.position for turn in turns))
-    piles = " ".join(line for position in positions for line in pile_lines(deal.engine, position))
-    marks = (deal.number, deal.origin, deal.help, deal.proved, deal.level, deal.daily)
-    moves = (deal.move_count, len(turns), sum(turn.auto for turn in turns))
-    score = None if deal.engine.game.id in SCORED_SINCE else deal.score
-    end = (deal.won, score, deal.seconds, hashlib.sha256(piles.encode()).hexdigest()[:12])
-    return " ".join(map(str, marks + moves + end))
 
 
 @pytest.mark.parametrize("migrated", [False, True])
@@ -78,7 +55,9 @@ def test_every_deal_and_result_is_there_and_every_number_deals_the_same_cards(wi
     store = window().store
     for game_id, printed in GAMES.items():
         deals = [store.load(row.key) for row in store.history(game_id)]
-        assert list(map(in_brief, deals)) == printed["history"], game_id
+        assert [in_brief(deal, scored=game_id not in SCORED_SINCE) for deal in deals] == printed["history"], (
+            game_id
+        )
         assert [result.outcome for result in store.statistics(game_id).recent] == printed["results"].split()
         for deal in deals:
             if deal.number:
