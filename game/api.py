@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import islice
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from game import catalog
@@ -12,10 +15,18 @@ from game.model.cards import SHOW
 from game.model.engine import Engine
 from game.model.errors import RookeryError, quoted
 from game.model.position import Move, Position
-from game.text.message import Message
+from game.text.message import Message, Paragraph
 
 if TYPE_CHECKING:
     from game.solver.answer import Answer
+
+_COACHING = Lock()  # a deal's coach is kept between calls, and is for one thread at a time
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    move: Move | None
+    reason: str
 
 
 class Rules:
@@ -95,12 +106,47 @@ def solve(rules: Rules, position: Position, seconds: float = 5) -> Answer:
     from game.solver.answer import Budget
     from game.solver.solve import solve as search
 
-    if not isinstance(rules, Rules):
-        raise RookeryError(
-            Message("The rules come from game.load, and cannot be {text}.", text=quoted(rules))
-        )
+    _check_rules(rules)
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
         raise RookeryError(
             Message("The time to search is a number of seconds, 0 or more, not {text}.", text=quoted(seconds))
         )
     return search(rules._engine, rules._own(position), Budget(seconds=min(seconds, sys.float_info.max)))
+
+
+def hint(rules: Rules, start: Position, moves: Iterable[Move | str] = ()) -> Hint:
+    """A move to make after these, chosen from only what the player has seen, and the reason for it."""
+    from game.hints.fair.coach import coach_for
+
+    _check_rules(rules)
+    start = rules._own(start)
+    made = _legal_moves(rules._engine, start, moves)
+    with _COACHING:
+        move, reason = coach_for(rules._engine, start).hint(made)
+    return Hint(move, str(reason))
+
+
+def _check_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise RookeryError(
+            Message("The rules come from game.load, and cannot be {text}.", text=quoted(rules))
+        )
+
+
+def _legal_moves(engine: Engine, position: Position, moves: Iterable[Move | str]) -> list[Move]:
+    from game.formats.record import MOST_MOVES
+
+    if isinstance(moves, str | bytes) or not isinstance(moves, Iterable):
+        raise RookeryError(Message("Give the moves as a list, not as {text}.", text=quoted(moves)))
+    given, made = list(islice(moves, MOST_MOVES + 1)), []
+    if len(given) > MOST_MOVES:
+        raise RookeryError(
+            Message("There are more than {number} moves, the most that a record can hold.", number=MOST_MOVES)
+        )
+    for number, each in enumerate(given, 1):
+        made.append(move := engine.move(each.spelling if isinstance(each, Move) else each))
+        if refusal := engine.refusal(position, move):
+            refused = Message("Move {number:plain}, {move}, cannot be made.", number=number, move=str(move))
+            raise RookeryError(Paragraph(refused, refusal.reason))
+        position = engine.apply(position, move)
+    return made

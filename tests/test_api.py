@@ -1,3 +1,4 @@
+import itertools
 import math
 import pickle
 import re
@@ -19,7 +20,7 @@ def test_the_example_in_the_manual_runs():
 
 
 def test_the_surface_is_only_what_is_promised():
-    assert game.__all__ == ["define", "ids", "load", "solve"]
+    assert game.__all__ == ["define", "hint", "ids", "load", "solve"]
     assert {name for name in dir(RULES) if name[0] != "_"} == {
         "deal",
         "piles",
@@ -91,3 +92,35 @@ def test_other_arguments_are_checked_too(bad):
         RULES.position(bad)
     with pytest.raises(ValueError, match="rules"):
         game.solve(bad, START)
+
+
+def test_a_hint_takes_moves_or_their_spellings_and_gives_plain_words():
+    rules = game.load("spider-1")
+    start = rules.deal(1)
+    first = game.hint(rules, start)
+    assert first.move in rules.moves(start)
+    assert type(first.reason) is str
+    assert game.hint(rules, start, [first.move]) == game.hint(rules, start, iter([str(first.move).upper()]))
+    assert game.hint(rules, start) == first
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        ("t1-c1", "Give the moves as a list"),
+        (None, "Give the moves as a list"),
+        ([3], "is not a move"),
+        (["t1-c1", "t2-c1"], "Move 2, t2-c1, cannot be made."),
+        (itertools.cycle(["t1-c1"]), "more than 100,000 moves"),
+    ],
+)
+def test_a_hint_refuses_bad_moves(moves, reason):
+    with pytest.raises(ValueError, match=reason):
+        game.hint(RULES, START, moves)
+
+
+def test_a_hint_needs_rules_and_a_start_of_theirs():
+    with pytest.raises(ValueError, match="rules"):
+        game.hint("penguin", START)
+    with pytest.raises(ValueError, match="some other game"):
+        game.hint(game.load("spider-1"), START)

@@ -92,6 +92,17 @@ def test_solve_prints_moves_that_finish_the_record(rookery):
     assert read_record(f"game: penguin\ndeal: 1\n{moves}").won
 
 
+def test_hint_prints_the_move_and_then_the_reason(rookery):
+    Path("klondike.txt").write_text("game: klondike-3\ndeal: 1\nmoves: deal\n")
+    rules = game.load("klondike-3")
+    hint = game.hint(rules, rules.deal(1), ["deal"])
+    assert rookery("hint", "klondike.txt") == f"{hint.move}\n{hint.reason}\n"
+    Path("won.txt").write_text(
+        Path("record.txt").read_text() + rookery("solve", "record.txt").splitlines()[1]
+    )
+    assert rookery("hint", "won.txt") == "none\nThe game is already won.\n"
+
+
 def test_stats(rookery, table):
     deal = endgame()
     deal.seconds = 75.9
@@ -151,6 +162,8 @@ def test_a_number_alone_is_a_deal_of_the_last_game(rookery, launches, table):
         ("solve penguin", "deal number"),
         ("solve penguin x", "8589934591"),
         ("solve absent.txt", "absent.txt"),
+        ("hint absent.txt", "absent.txt"),
+        ("hint", "FILE"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(words, cause, capsys, launches, home):
@@ -223,6 +236,7 @@ def test_a_file_that_does_not_name_its_game_wants_it_named(rookery, launches, ca
         assert main(words.split()) == 2
         assert "Name it with --game: freecell or bakers-game." in capsys.readouterr().err
     assert rookery("show", "--game", "Baker's Game", "board.txt").startswith("t1: JD KD")
+    assert rookery("hint", "board.txt", "--game", "freecell").startswith("t")
     assert rookery("solve", "board.txt", "--game", "freecell").startswith("winnable")
     rookery("--open", "board.txt", "--game", "bakers-game")
     rookery("--open", "board.txt")

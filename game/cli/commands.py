@@ -27,6 +27,7 @@ COMMAND_HELP = {
     "export [GAME]": Message("print the game in play as a record, or --as board or --as moves"),
     "solve GAME N | FILE": Message("print the verdict and the winning moves"),
     "review FILE": Message("print where a game was lost, or how a win could be shorter"),
+    "hint FILE": Message("print a hint that does not peek, and its reason"),
     "stats [--csv]": Message("print the statistics"),
     "define GAME": Message("print a game as a game file"),
     "add FILE": Message("add a game file or an SVG deck, and print its id"),
@@ -165,6 +166,18 @@ def _review(words: list[str]) -> Iterator[str]:
         yield textwrap.fill(str(line), PAGE_WIDTH, break_on_hyphens=False)
 
 
+def _hint(words: list[str]) -> Iterable[str]:
+    from game.hints.fair.coach import Coach
+
+    parser = Parser("rookery hint", Message("Print a hint that does not peek, and its reason."))
+    parser.add_argument("file", metavar="FILE", type=Path)
+    add_game_option(parser)
+    options = parser.parse_args(words)
+    deal = deal_in(options.file, options.file_game)
+    move, reason = Coach(deal.engine, deal.start).hint(deal.moves)
+    return str(move or "none"), str(reason)
+
+
 def _is_game(name: str) -> bool:
     with suppress(RookeryError):
         return bool(catalog.find(name))
@@ -237,6 +250,7 @@ COMMANDS: dict[str, Callable[[list[str]], Iterable[str]]] = {
     "show": _show,
     "export": _export,
     "solve": _solve,
+    "hint": _hint,
     "review": _review,
     "stats": _stats,
     "define": _define,

@@ -68,6 +68,16 @@ class HintClient:
     def hint(self, engine: Engine, line: Sequence[Position], then: Callable[[Hint | None], None]) -> None:
         self._ask(Topic.HINT, engine, line, then)
 
+    def fair_hint(
+        self,
+        engine: Engine,
+        line: Sequence[Position],
+        moves: Sequence[Move],
+        then: Callable[[Hint | None], None],
+    ) -> None:
+        """From what the player has seen. If that is everything, it is the same as `hint`."""
+        self._ask(Topic.FAIR_HINT, engine, line, then, moves)
+
     def last_winnable(
         self, engine: Engine, line: Sequence[Position], then: Callable[[TurningPoint | None], None]
     ) -> None:
@@ -126,9 +136,14 @@ class HintClient:
         self._worker.close()
 
     def _ask(
-        self, topic: Topic, engine: Engine, line: Sequence[Position], then: Callable[[Any], None]
+        self,
+        topic: Topic,
+        engine: Engine,
+        line: Sequence[Position],
+        then: Callable[[Any], None],
+        moves: Sequence[Move] = (),
     ) -> None:
-        asked = Question(next(self._serials), topic, engine.game.id, tuple(line))
+        asked = Question(next(self._serials), topic, engine.game.id, tuple(line), moves=tuple(moves))
         for each in self._open.values():
             if replace(each.question, serial=asked.serial) == asked:
                 each.then = then  # an impatient second click must not start the search again

@@ -7,9 +7,11 @@ from game.catalog import own
 from game.deals.known import any_number
 from game.deals.levels import level_of
 from game.hints.analysis import Analysis
-from game.hints.questions import Agenda, Finding, Question, Reply, Topic
+from game.hints.fair.coach import coach_for
+from game.hints.questions import Agenda, Finding, Hint, Question, Reply, Topic
 from game.hints.review.findings import Review
 from game.hints.review.reviewer import Reviewer
+from game.hints.unseen import is_uncertain
 from game.model.engine import Engine
 from game.play.endings import is_stuck
 from game.solver.answer import Budget, Verdict
@@ -55,6 +57,8 @@ class HintWorker:
                 return self._analysis(engine).verdict(question.line, _WAITING_SECONDS)
             case Topic.HINT:
                 return self._analysis(engine).hint(question.line)
+            case Topic.FAIR_HINT:
+                return self._fair_hint(engine, question)
             case Topic.LAST_WINNABLE:
                 return self._analysis(engine).last_winnable(question.line)
             case Topic.DEAD_END:
@@ -65,6 +69,13 @@ class HintWorker:
                 return self._analysis(engine).verdict(question.line, _LONG_SECONDS)
             case Topic.AWAITED_DEAL | Topic.SPARE_DEAL:
                 return self._winnable_deal(engine, question.level)
+
+    def _fair_hint(self, engine: Engine, question: Question) -> Hint | None:
+        coach = coach_for(engine, question.line[0])
+        if not is_uncertain(engine, coach.view(question.moves)):
+            return self._analysis(engine).hint(question.line)
+        move, reason = coach.hint(question.moves)
+        return Hint(move, reason, None) if move else None
 
     def _review(self, engine: Engine, question: Question) -> Review | None:
         """Each finding but the last is sent as it is made."""

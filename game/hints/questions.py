@@ -13,11 +13,14 @@ from game.text.message import Message
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """The first move of a win if `verdict` is winnable, and otherwise only the best-looking move."""
+    """The first move of a win if `verdict` is winnable, and otherwise only the best-looking move.
+
+    A hint that has not looked at the unseen cards has no verdict.
+    """
 
     move: Move
     reason: Message
-    verdict: Verdict
+    verdict: Verdict | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,7 @@ class Topic(Enum):
 
     AWAITED_DEAL = auto()
     HINT = auto()
+    FAIR_HINT = auto()
     LAST_WINNABLE = auto()
     VERDICT = auto()
     DEAD_END = auto()
@@ -41,7 +45,7 @@ class Topic(Enum):
 
 
 DEALS = (Topic.AWAITED_DEAL, Topic.SPARE_DEAL)
-FOR_THE_PLAYER = (Topic.HINT, Topic.LAST_WINNABLE, Topic.VERDICT, Topic.LONG_VERDICT)
+FOR_THE_PLAYER = (Topic.HINT, Topic.FAIR_HINT, Topic.LAST_WINNABLE, Topic.VERDICT, Topic.LONG_VERDICT)
 ABOUT_THE_TABLE = (*FOR_THE_PLAYER, Topic.DEAD_END)  # and so of no use once it changes
 
 

@@ -9,16 +9,17 @@ from game.text.message import Message, Written
 
 
 def reason_for(engine: Engine, position: Position, move: Move) -> Message:
-    return next(filter(None, _reasons(engine, position, move)))
+    return next(filter(None, reasons(engine, position, move)))
 
 
-def _reasons(engine: Engine, before: Position, move: Move) -> Iterator[Message | None]:
+def reasons(engine: Engine, before: Position, move: Move) -> Iterator[Message | None]:
     """All that is true of the move, the weightiest first."""
     board, after = engine.board, engine.apply(before, move)
     if engine.won(after):
         yield Message("Wins the game.")
     if move.kind != TRANSFER:
         yield engine.actions[move.kind].reason(board, before, move)
+        return
     source, put = move.sources[0], board.zones[move.target].put
     left, badges = len(before.piles[source]) - move.count, engine.badges(before)
     if move.target in board.homes and (source, left) in badges:

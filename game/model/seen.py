@@ -6,35 +6,45 @@ from operator import eq
 
 from game.model.cards import FACE, FACE_DOWN, is_hidden
 from game.model.engine import Engine
+from game.model.parts.actions import Draft
 from game.model.position import Move, Position
 
 UNSEEN = FACE_DOWN | FACE  # a face-down card with no face
+_MASK = bytes(UNSEEN if is_hidden(card) else card for card in range(256))
 
 
 def seen(engine: Engine, start: Position, moves: Iterable[Move] = ()) -> Position:
-    """The position after these moves, with no seed, and UNSEEN for each card that the player cannot know.
-
-    A face-down card is known only if an action that keeps order turned it down, and it has not moved since.
-    """
-    position = start
-    known: set[tuple[int, int]] = set()  # by pile and height
+    """The view after these moves: a position with no seed, and UNSEEN for each card that is not known."""
+    position, view = start, at_a_glance(start)
     for move in moves:
-        action, steps = engine.actions.get(move.kind), engine.steps(position, move)
-        if action and action.shuffles:
-            known.clear()
-        for number, (_, after) in enumerate(steps):
-            in_order = number == 0 and action is not None and action.keeps_order
-            for index, (old, new) in enumerate(zip(position.piles, after.piles, strict=True)):
-                if old != new:
-                    kept = sum(1 for _ in takewhile(bool, map(eq, old, new)))
-                    known -= {(index, height) for height in range(kept, len(old))}
-                    known |= {(index, height) for height in range(kept, len(new)) if in_order}
-            position = after
-    piles = tuple(
-        bytes(
-            UNSEEN if is_hidden(card) and (index, height) not in known else card
-            for height, card in enumerate(pile)
-        )
-        for index, pile in enumerate(position.piles)
-    )
-    return position._replace(piles=piles, seed=0)
+        position, view = watch(engine, position, view, move)
+    return view
+
+
+def at_a_glance(position: Position) -> Position:
+    """The view of someone who has not watched the game."""
+    return position._replace(piles=tuple([pile.translate(_MASK) for pile in position.piles]), seed=0)
+
+
+def watch(engine: Engine, position: Position, view: Position, move: Move) -> tuple[Position, Position]:
+    """The position and the view after a legal move.
+
+    A face-down card is known only if it was seen, and only actions that keep order have moved it since.
+    """
+    action = engine.actions.get(move.kind)
+    draft = Draft(at_a_glance(view) if action and action.shuffles else view)
+    steps = [step.position for step in engine.steps(position, move)]
+    if action and action.keeps_order:
+        action.apply(engine.board, draft, move)
+        position = steps.pop(0)
+        for index, (followed, pile) in enumerate(zip(draft.piles, position.piles, strict=True)):
+            if followed != view.piles[index]:
+                pairs = zip(followed, pile, strict=True)
+                draft.piles[index] = bytes(known if is_hidden(card) else card for known, card in pairs)
+    for after in steps:
+        for index, (old, new) in enumerate(zip(position.piles, after.piles, strict=True)):
+            if old != new:
+                kept = sum(1 for _ in takewhile(bool, map(eq, old, new)))
+                draft.piles[index] = draft.piles[index][:kept] + new[kept:].translate(_MASK)
+        position = after
+    return position, position._replace(piles=tuple(draft.piles), seed=0)

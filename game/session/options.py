@@ -75,6 +75,7 @@ class Options:
     muted: bool = False
     one_click: bool = True
     auto_play: bool = True
+    fair_hints: bool = False
     live_verdict: bool = False
     winnable_deals: bool = True
     level: str = "any"

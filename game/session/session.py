@@ -52,7 +52,7 @@ class Session:
         self.selection = Selection(self.dealer, self.settings, self.play, lambda: self.suggested)
         self.playback = Playback(self.dealer, self.settings, self.notices, time)
         self.hints = HintClient(wake, lambda why: self.notices.show(Notice(why, "warning", Tone.BAD)))
-        self.solver = SolverHelp(self.dealer, self.hints, self.notices, self.playback)
+        self.solver = SolverHelp(self.dealer, self.hints, self.settings, self.notices, self.playback)
         self._new_deals = NewDeals(store, self.hints, time.now)
         self.deals = DealPicker(self.dealer, store, self._new_deals, self.settings, self.notices)
         self.my_games = MyGames(store.own_games, time, wake)

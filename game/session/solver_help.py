@@ -12,6 +12,7 @@ from game.play.dealer import Dealer
 from game.play.events import Began, Event, Jumped, Stepped
 from game.session.notices import Notice, Notices, Offer, Tone
 from game.session.playback import Playback
+from game.session.settings import Settings
 from game.solver.answer import Answer, Verdict
 from game.text.message import Message, Paragraph
 
@@ -26,7 +27,7 @@ _VERDICTS = {
     Verdict.UNKNOWN: Message("Not sure. The solver found no win, but could not rule one out."),
 }
 _FORESIGHT = Message("The solver knows how the shuffles will fall.")
-_DOUBTS = {
+_DOUBTS: dict[Verdict | None, Message] = {
     Verdict.UNWINNABLE: Message("The game cannot be won from here, but this looks best."),
     Verdict.UNKNOWN: Message("No win is known from here, but this looks best."),
 }
@@ -34,9 +35,12 @@ _WAYS_ON = Offer("hint", Message("Hint"), "hint"), Offer("watch", Message("Watch
 
 
 class SolverHelp:
-    def __init__(self, dealer: Dealer, hints: HintClient, notices: Notices, playback: Playback) -> None:
+    def __init__(
+        self, dealer: Dealer, hints: HintClient, settings: Settings, notices: Notices, playback: Playback
+    ) -> None:
         self.live_verdict: Verdict | None = None
         self._dealer, self._hints, self._notices, self._playback = dealer, hints, notices, playback
+        self._settings = settings
         self._live_asked = False
         self._hint: Hint | None = None
         self._waiting: Notice | None = None  # the solver searches on for as long as this is showing
@@ -48,7 +52,11 @@ class SolverHelp:
             self._show_next(self._hint, shown)
             return
         self._think()
-        self._hints.hint(self._deal.engine, self._deal.line, self._show_hint)
+        deal = self._deal
+        if self._settings.options.fair_hints:
+            self._hints.fair_hint(deal.engine, deal.line, deal.moves, self._show_hint)
+        else:
+            self._hints.hint(deal.engine, deal.line, self._show_hint)
 
     def ask(self) -> None:
         self._solve(self._show_verdict)
@@ -136,18 +144,10 @@ class SolverHelp:
             self._search_on(self._better_hint)
 
     def _show_next(self, hint: Hint, shown: Move) -> None:
-        from game.hints.best_looking import useful_moves  # not needed to launch
-        from game.hints.reasons import reason_for
-
-        engine, position = self._deal.engine, self._deal.position
-        outcome = engine.symmetry.key(engine.apply(position, hint.move))
-        useful = useful_moves(engine, self._deal.line)
-        moves = [
-            hint.move,
-            *(move for move in useful if engine.symmetry.key(engine.apply(position, move)) != outcome),
-        ]
+        ideas = self._other_ideas(hint)
+        moves = [hint.move, *ideas]
         index = (moves.index(shown) + 1) % len(moves)
-        if len(moves) == 1:
+        if not ideas:
             self._suggest(shown, Paragraph(hint.reason, Message("No other move looks useful.")), hint.verdict)
         elif index == 0:
             self._show_hint(hint)
@@ -155,11 +155,14 @@ class SolverHelp:
             count = Message(
                 "Idea {number} of {total}, not checked for a win.", number=index + 1, total=len(moves)
             )
-            self._suggest(
-                moves[index], Paragraph(reason_for(engine, position, moves[index]), count), hint.verdict
-            )
+            self._suggest(moves[index], Paragraph(ideas[moves[index]], count), hint.verdict)
 
-    def _suggest(self, move: Move, text: Message, verdict: Verdict) -> None:
+    def _other_ideas(self, hint: Hint) -> dict[Move, Message]:
+        from game.hints.ideas import fair_ideas, ideas  # not needed to launch
+
+        return (fair_ideas if hint.verdict is None else ideas)(self._deal.engine, self._deal.line, hint.move)
+
+    def _suggest(self, move: Move, text: Message, verdict: Verdict | None) -> None:
         back = self._way_back() if verdict is Verdict.UNWINNABLE else ()
         play = Offer("play", Message("Play it"), command=Play(move), main=True)
         self._notices.show(Notice(text, "hint", offers=(play, *back), move=move))

@@ -1,7 +1,7 @@
 """A game's tutorial: a real deal played to a win, in which each rule is told as it first comes up."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 from typing import NamedTuple
 
 from game.deals.survey import findings
@@ -11,6 +11,7 @@ from game.model.engine import Engine
 from game.model.lesson import Lesson
 from game.model.position import TRANSFER, Move, Position
 from game.text.message import Message, Paragraph
+from game.tutorial.advice import advice
 from game.tutorial.lessons import consequences, lessons
 from game.tutorial.mistakes import mistakes
 
@@ -124,7 +125,7 @@ def _play(engine: Engine, line: Sequence[Position], moves: Sequence[Move]) -> It
                 taught.add(lesson.topic)
                 yield lesson
 
-    for position, move in zip(line, moves, strict=False):
+    for made, (position, move) in enumerate(zip(line, moves, strict=False)):
         tries = (each for each in mistakes(engine, position, played) if played and each[0] not in taught)
         for topic, tried in islice(tries, _TRIES):
             if refusal := engine.refusal(position, tried):
@@ -134,7 +135,8 @@ def _play(engine: Engine, line: Sequence[Position], moves: Sequence[Move]) -> It
                 caption = next(_captions(Paragraph(attempt, refusal.reason).sentences, LONGEST_CAPTION))
                 yield Beat(caption, piles, tried, refused=True, topic=topic)
                 break
-        if lesson := next(new(lessons(engine, position, move)), None):
+        reasons = advice(engine, position, moves[made:]) if engine.game.featured else ()
+        if lesson := next(new(chain(lessons(engine, position, move), reasons)), None):
             beat = _turn(engine, position, move, lesson.text, lesson.learner)._replace(topic=lesson.topic)
             if len(str(beat.caption)) > LONGEST_CAPTION:  # the rule first, and then the move
                 yield Beat(lesson.text, beat.piles, topic=lesson.topic)

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-ALL = ("launch", "window", "systems", "store", "engine", "art", "solver", "review", "reader")
+ALL = ("launch", "window", "systems", "store", "engine", "art", "solver", "review", "reader", "hints")
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or ALL:

@@ -41,3 +41,13 @@ def test_the_stock_is_known_once_it_has_been_gone_through():
     one_pass = [engine.deal_move] * (len(start.piles[stock]) // 3 + 1)
     view = seen(engine, start, [*one_pass, engine.deal_move])
     assert (view.piles[stock], view.piles[6][:6]) == (start.piles[stock][:-3], bytes([UNSEEN] * 6))
+
+
+def test_cards_that_go_under_the_stock_in_order_are_known_and_the_rest_of_it_is_not():
+    engine = catalog.engine("valentine")
+    start, stock = engine.deal(1), engine.board.stock
+    clicks = [engine.deal_move] * 2
+    view, cards = seen(engine, start, clicks), engine.apply(engine.apply(start, clicks[0]), clicks[1])
+    known = [card for card in view.piles[stock] if card != UNSEEN]
+    assert 0 < len(known) < 10
+    assert bytes(known) == cards.piles[stock][: len(known)]

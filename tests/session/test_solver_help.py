@@ -2,6 +2,7 @@
 
 import pytest
 
+import game
 from game.play.commands import Undo
 from game.play.deal import Help
 from game.solver.answer import Answer, Verdict
@@ -102,3 +103,29 @@ def test_a_verdict_says_that_it_knows_the_shuffles(play):
     player = play(solved("la-belle-lucie")[0], auto_play=False)
     player.session.solver.ask()
     player.wait_to_read("Yes, you can still win. The solver knows how the shuffles will fall.")
+
+
+def test_a_fair_hint_is_the_one_that_the_api_gives_and_has_other_ideas_after_it(play):
+    player = play(numbered("spider-1"), fair_hints=True)
+    player.make("deal")
+    player.session.solver.hint()
+    player.wait_for(lambda: player.session.suggested)
+    hint = game.hint(game.load("spider-1"), player.deal.start, ["deal"])
+    assert (player.session.suggested, player.reads(), player.deal.help) == (
+        hint.move,
+        hint.reason,
+        Help.HINTED,
+    )
+    player.session.solver.hint()
+    assert player.session.suggested != hint.move
+    assert "Idea 2 of" in player.reads()
+
+
+def test_with_nothing_hidden_a_fair_hint_is_the_usual_one(play):
+    shown = []
+    for fair in (False, True):
+        player = play(solved("penguin")[0], fair_hints=fair, auto_play=False)
+        player.session.solver.hint()
+        player.wait_for(lambda player=player: player.session.suggested)
+        shown.append((player.session.suggested, player.reads()))
+    assert shown[0] == shown[1]

@@ -64,6 +64,23 @@ def test_penguin_shows_the_beak_the_flipper_wrapping_and_what_fills_a_space():
     assert str(Clause("in this deal, {rank:a}.", rank=position.base - 1 or 13)) in str(beat.caption)
 
 
+def test_the_main_games_say_why_a_move_is_good_and_it_is_so():
+    engine = catalog.engine("spider-1")
+    _, topics = played(engine, tutorial(engine))
+    position, beat = topics["why turn up"]
+    assert engine.progress(engine.apply(position, beat.move))[1] > engine.progress(position)[1]
+    position, beat = topics["why space"]
+    assert not engine.apply(position, beat.move).piles[beat.move.sources[0]]
+    assert "That lets you turn up the card under" in str(topics["why prepare"][1].caption)
+
+    engine = catalog.engine("penguin")
+    _, topics = played(engine, tutorial(engine))
+    position, beat = topics["why dig"]
+    assert "This move frees the Seven of hearts." in str(beat.caption)
+    assert engine.piles(engine.apply(position, beat.move))["t5"].endswith("7H")
+    assert topics.keys() >= {"why space", "why prepare"}
+
+
 @pytest.mark.parametrize("game_id", ["forty-thieves", "spider-4", "pyramid", "travellers"])
 def test_a_game_with_no_stored_win_teaches_the_opening_and_says_so(game_id, monkeypatch):
     monkeypatch.setattr(tutorials, "findings", lambda game_id: Findings())

@@ -35,7 +35,7 @@ class Action(Rule):
     kind = ""  # of its moves. A game has at most one action of each kind.
     example = ""  # of their spelling
     shuffles = False  # it needs the position's seed
-    keeps_order = False  # the player can tell where each card that it turns face down has gone
+    keeps_order = False  # where it puts a card hangs on no face, so the player can follow those it turns down
     uses_up_stock = False  # a search may measure its progress by what is left in the stock
     picks = 0  # how many cards the player clicks, one by one, to make its smallest move
 

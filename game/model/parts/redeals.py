@@ -221,7 +221,7 @@ class Relay(Redeal):
     rows: tuple[Which, ...] = (Role.TABLEAU,)
     hidden: int = 0
 
-    ignores_suits = True
+    keeps_order = ignores_suits = True
 
     def apply(self, board: Board, draft: Draft, move: Move) -> StepKind:
         turns = self._turns(board)
@@ -268,7 +268,7 @@ class ShuffledRelay(Relay):
 
     order: Order = Order.SHUFFLED
 
-    shuffles, ignores_suits = True, False
+    shuffles, keeps_order, ignores_suits = True, False, False
 
     lower = Relay.lower
 
@@ -305,7 +305,7 @@ class Rotate(Redeal):
 class Restock(Redeal):
     """Once the stock is out, the tableau is picked up from the right to be a new one."""
 
-    ignores_suits = True
+    keeps_order = ignores_suits = True
 
     def spent(self, board: Board, position: Position) -> Message | None:
         if position.piles[board.stock]:

@@ -150,6 +150,8 @@ class RowsAgain(RowDeal):
     passes: int | None = 3
     order: Order = Order.FROM_RIGHT
 
+    keeps_order = True
+
     def gathered(self, board: Board) -> tuple[int, ...]:
         return tuple(dict.fromkeys(board.piles(self.to)))
 
@@ -229,7 +231,7 @@ class ShuffledRowsAgain(RowsAgain):
 
     order: Order = Order.SHUFFLED
 
-    shuffles, ignores_suits = True, False
+    shuffles, keeps_order, ignores_suits = True, False, False
 
     lower = RowsAgain.lower
 
@@ -267,7 +269,7 @@ class PastFinished(RowsAgain):
 class Cycle(StockClick):
     """Turn a card onto an empty waste. Otherwise the columns go under the stock, and are dealt anew."""
 
-    ignores_suits = True
+    keeps_order = ignores_suits = True
 
     def spent(self, board: Board, position: Position) -> None:
         return None

@@ -48,11 +48,11 @@ def _has_the_rules(engine: Engine) -> bool:
 
 
 def search(engine: Engine, position: Position, budget: Budget) -> Answer:
-    verdict, plays = klondike.search(*_table_of(engine, position), budget)
-    return Answer(verdict, tuple(_moves(engine, position, plays)))
+    verdict, plays = klondike.search(*table_of(engine, position), budget)
+    return Answer(verdict, tuple(moves_of(engine, position, plays)))
 
 
-def _table_of(engine: Engine, position: Position) -> tuple[Table, Setting]:
+def table_of(engine: Engine, position: Position) -> tuple[Table, Setting]:
     board, piles = engine.board, [pile.translate(_PACKED) for pile in position.piles]
     showing = roots = 0
     hidden, next_root = {}, {}
@@ -74,7 +74,7 @@ def _mask(cards: bytes) -> int:
     return sum(1 << card for card in cards)
 
 
-def _moves(engine: Engine, position: Position, plays: Iterable[Play]) -> Iterator[Move]:
+def moves_of(engine: Engine, position: Position, plays: Iterable[Play]) -> Iterator[Move]:
     for packed, goes_home in plays:
         face, done = _PACKED.index(packed), False
         while not done:

@@ -58,7 +58,7 @@ def safe_cards(wanted: int) -> int:
 def plays(table: Table, setting: Setting, safe: int) -> Iterator[tuple[Play, int, Table]]:
     """Each play, the clicks on the stock that it needs, and the table after it. A safe play comes alone."""
     (showing, roots, wanted), talon, turned = table
-    uncovered, fits = _openings(showing, roots, showing ^ roots, setting)
+    uncovered, fits = openings(showing, roots, showing ^ roots, setting)
     ready = showing & uncovered & wanted
     for card in cards_in(1 << (ready & safe).bit_length() - 1 if ready & safe else ready):
         now_showing, now_roots = _uprooted(showing, roots, card, setting)
@@ -68,7 +68,7 @@ def plays(table: Table, setting: Setting, safe: int) -> Iterator[tuple[Play, int
     for card in cards_in(roots & fits):
         yield (card, False), 0, ((*_uprooted(showing, roots, card, setting), wanted), talon, turned)
     useful = fits | wanted
-    for size, clicks in _WASTE_SIZES[len(talon), turned, setting.draw]:
+    for size, clicks in WASTE_SIZES[len(talon), turned, setting.draw]:
         card = talon[size - 1]
         if useful >> card & 1:
             rest = talon[: size - 1] + talon[size:]
@@ -88,7 +88,7 @@ def is_doomed(setting: Setting, masks: Masks) -> bool:
     before = None
     while roots and before != (showing, roots, wanted):
         before = showing, roots, wanted
-        uncovered, fits = _openings(showing, roots, built, setting)
+        uncovered, fits = openings(showing, roots, built, setting)
         going = wanted & (loose | showing & uncovered)
         wanted ^= going | successors(going)
         built &= ~going
@@ -99,7 +99,7 @@ def is_doomed(setting: Setting, masks: Masks) -> bool:
     return bool(roots)
 
 
-def _openings(showing: int, roots: int, built: int, setting: Setting) -> tuple[int, int]:
+def openings(showing: int, roots: int, built: int, setting: Setting) -> tuple[int, int]:
     """The pairs of twins of which one is uncovered, and the cards that have a place in some column."""
     children = (built << 4 & _PAIRS) + (built << 3 & _PAIRS)
     spare = (showing & _PAIRS) + (showing >> 1 & _PAIRS) - children  # a two-bit count for each pair
@@ -132,7 +132,7 @@ def _waste_sizes(question: tuple[int, int, int]) -> list[tuple[int, int]]:
     return [(size, count) for size, count in clicks.items() if size]
 
 
-_WASTE_SIZES = Memo(_waste_sizes)
+WASTE_SIZES = Memo(_waste_sizes)
 _STEP = tuple(
     1 << card | successors(1 << card) for card in range(52)
 )  # of `wanted`, as a card goes or returns

@@ -35,6 +35,7 @@ _HELP = {
     "dim": Message("Dim cards that cannot move"),
     "show_wanted": Message("Star the cards that foundations need"),
     "winnable_deals": Message("Only deals that can be won"),
+    "fair_hints": Message("Hints use only what I have seen"),
     "live_verdict": Message("Always show if I can still win"),
 }
 

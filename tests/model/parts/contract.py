@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations, pairwise
 
-from game.model.cards import FACE_DOWN, SHOW, card_of, is_hidden, rank_of
+from game.model.cards import FACE, FACE_DOWN, SHOW, card_of, is_hidden, rank_of
 from game.model.faces import BIT, RANKS, SUITS, of_rank, of_suit, starters
 from game.model.parts import transfers
 from game.model.parts.actions import Action, Draft
@@ -201,7 +201,12 @@ def its_moves_do_what_it_says(rule, board, position, chance):
             assert draft.counters[place] - position.counters[place] in (
                 (0, 1) if name in rule.counters() else (0,)
             )
-        if rule.keeps_order or rule.packet():
+        if rule.keeps_order:
+            other_faces = bytes(card & FACE_DOWN | (card & FACE) * 7 % 52 for card in range(256))
+            repainted = Draft(position._replace(piles=tuple(pile.translate(other_faces) for pile in before)))
+            rule.apply(board, repainted, move)
+            assert repainted.piles == [pile.translate(other_faces) for pile in after]
+        if rule.packet():
             talons = [
                 (piles[board.waste] + piles[board.stock][::-1]).translate(SHOW) for piles in (before, after)
             ]
