@@ -57,6 +57,15 @@ def deal_in(path: Path, game: str | None) -> Deal:
     return Incoming.from_file(path).deal(game)
 
 
+def deal_from(words: list[str], command: str, description: Message) -> Deal:
+    """For a command that takes only a FILE."""
+    parser = Parser(command, description)
+    parser.add_argument("file", metavar="FILE", type=Path)
+    add_game_option(parser)
+    options = parser.parse_args(words)
+    return deal_in(options.file, options.file_game)
+
+
 def numbered_deal(game: str, text: str) -> Deal:
     from game.formats.foreign.numbers import typed_number
 

@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.catalog import own
-from game.cli.arguments import Parser, add_game_option, add_language_option, deal_in, misuse, numbered_deal
+from game.cli.arguments import (
+    Parser,
+    add_game_option,
+    add_language_option,
+    deal_from,
+    deal_in,
+    misuse,
+    numbered_deal,
+)
 from game.model.errors import RookeryError
 from game.paths import data_folder
 from game.text.message import Message, Written
@@ -87,11 +95,7 @@ def _rules(words: list[str]) -> Iterator[str]:
 def _show(words: list[str]) -> Iterable[str]:
     from game.formats.record import pile_lines
 
-    parser = Parser("rookery show", Message("Replay a record, and print the piles that it ends on."))
-    parser.add_argument("file", metavar="FILE", type=Path)
-    add_game_option(parser)
-    options = parser.parse_args(words)
-    deal = deal_in(options.file, options.file_game)
+    deal = deal_from(words, "rookery show", Message("Replay a record, and print the piles that it ends on."))
     return pile_lines(deal.engine, deal.position)
 
 
@@ -154,11 +158,7 @@ def _review(words: list[str]) -> Iterator[str]:
     from game.hints.review.reviewer import Reviewer
     from game.hints.review.words import report
 
-    parser = Parser("rookery review", Message("Print the review of a record."))
-    parser.add_argument("file", metavar="FILE", type=Path)
-    add_game_option(parser)
-    options = parser.parse_args(words)
-    deal = deal_in(options.file, options.file_game)
+    deal = deal_from(words, "rookery review", Message("Print the review of a record."))
     *_, review = Reviewer(deal.engine, deal.start, deal.moves).findings(SECONDS)
     if review.losing_move:
         yield f"lost at move {review.losing_move}"
