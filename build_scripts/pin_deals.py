@@ -8,30 +8,31 @@ A list that exists is never written again: a date must keep its deal in every re
 """
 
 import argparse
-import json
 import sys
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
 from game import catalog
-from game.deals.known import DAILY, GRADES, LAST_OFFERED, LEVELS, SOLVED, pinned, pinned_file
-from game.deals.levels import level_of
+from game.deals.known import DAILY, FOLDER, LAST_OFFERED, LEVELS, Pinned, pinned
+from game.deals.levels import level_by, level_of
 from game.deals.simple_player import disorder_left
 from game.model.engine import Engine
 from game.solver.answer import Budget, Verdict
 from game.solver.solve import solve
 
 _DAYS, _GRADED = 1096, 300  # three years; a hundred or so of each level
-_NODES = 30_000  # well within what a hint has time for
-_QUICK_NODES = 12_000
+_NODES = 6000  # a deal is pinned only if a hint will soon win it
+_CHECKING_NODES = 1_000_000  # a later solver may go another way about it
+
+
+def _is_won(engine: Engine, number: int, nodes: int) -> bool:
+    return solve(engine, engine.deal(number), Budget(nodes=nodes)).verdict is Verdict.WINNABLE
 
 
 def belongs(engine: Engine, name: str, number: int) -> bool:
-    position = engine.deal(number)
-    if name in LEVELS and level_of(engine, position) != name:
-        return False
-    return solve(engine, position, Budget(nodes=_NODES)).verdict is Verdict.WINNABLE
+    is_of_level = name not in LEVELS or level_of(engine, engine.deal(number)) == name
+    return is_of_level and _is_won(engine, number, _CHECKING_NODES)
 
 
 def candidates(seed: str) -> Iterator[int]:
@@ -44,31 +45,27 @@ def candidates(seed: str) -> Iterator[int]:
 
 
 def _solved(engine: Engine, name: str) -> Iterator[int]:
-    for number in candidates(f"{engine.game.id} {name}"):
-        if solve(engine, engine.deal(number), Budget(nodes=_QUICK_NODES)).verdict is Verdict.WINNABLE:
-            yield number
+    return (number for number in candidates(f"{engine.game.id} {name}") if _is_won(engine, number, _NODES))
 
 
 def add_missing_lists(engine: Engine) -> None:
-    lists = dict(pinned(engine))
+    lists, grades = pinned(engine.game.id)
+    lists = dict(lists)
     if DAILY not in lists:
         lists[DAILY] = list(islice(_solved(engine, DAILY), _DAYS))
     if LEVELS[0] not in lists:
-        numbers = lists.get(SOLVED) or islice(_solved(engine, GRADES), _GRADED)
+        numbers = lists.pop("solved", None) or islice(_solved(engine, "grades"), _GRADED)
         left = {number: disorder_left(engine, engine.deal(number)) for number in numbers}
-        bounds = lists[GRADES] = [sorted(left.values())[len(left) * third // 3 - 1] for third in (1, 2)]
-        for place, level in enumerate(LEVELS):
-            lists[level] = [n for n in left if sum(left[n] > bound for bound in bounds) == place]
-        lists.pop(SOLVED, None)
-    lines = (f'"{name}": {json.dumps(numbers, separators=(",", ":"))}' for name, numbers in lists.items())
-    path = pinned_file(engine)
-    path.parent.mkdir(exist_ok=True)
-    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
+        grades = [sorted(left.values())[len(left) * third // 3 - 1] for third in (1, 2)]
+        lists |= {level: [n for n in left if level_by(grades, left[n]) == level] for level in LEVELS}
+    (FOLDER / f"{engine.game.id}.json").write_text(
+        Pinned(lists, grades).text(), encoding="utf-8", newline="\n"
+    )
 
 
 def faults(engine: Engine) -> Iterator[str]:
-    for name, numbers in pinned(engine).items():
-        for number in numbers if name != GRADES else ():
+    for name, numbers in pinned(engine.game.id).lists.items():
+        for number in numbers:
             if not belongs(engine, name, number):
                 yield f"{engine.game.id}: deal {number} of the {name} list is unsolved or of another level"
 
@@ -85,7 +82,7 @@ def main() -> int:
             for fault in faults(engine):
                 print(fault)
                 failed = True
-        elif options.games or pinned(engine):
+        elif options.games or pinned(engine.game.id).lists:
             add_missing_lists(engine)
     return int(failed)
 

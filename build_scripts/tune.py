@@ -1,6 +1,8 @@
-"""Tunes the kernel's weights for each family, and stores them in resources/plans.json.
+"""Tunes the kernel's weights, and stores them in resources/plans.json.
 
-Each step tries the weights a little to either side, on one deal, and moves towards the side that did better.
+    python -m build_scripts.tune [GAME...]     weights of its own for each game that needs them
+    python -m build_scripts.tune --families    weights for each family, which serve its other games
+
 Deals are numbered from a million on, far from those that are surveyed or measured. Effort is counted in
 positions, so a run is the same on any machine. It starts from the stored weights, so another goes further.
 """
@@ -8,23 +10,29 @@ positions, so a run is the same on any machine. It starts from the stored weight
 import argparse
 import json
 import math
-from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
 from random import Random
-from statistics import fmean
+from statistics import fmean, median_low
 
 from tqdm import tqdm
 
 from game import catalog
 from game.model.engine import Engine
+from game.model.position import Position
 from game.solver.kernel import binding, plans
 from game.solver.kernel.attempt import Attempt
 from game.solver.kernel.lowering import lowerings
 from game.solver.kernel.plans import Weights
+from game.solver.tuned import spider_games
 
 FIRST_DEAL = 1_000_000
-PATIENCE = 3000  # positions, for one try
-_RATE = 0.11  # of the spread, for each step
+EFFORT = 4_000_000  # positions, for one game or family
+_PATIENCE = 5000  # positions, for one try
+_FIRST_RATE, _LAST_RATE = 0.18, 0.06  # of the spread, for each step
+_USUAL_SPREAD = 12
 _LEAST_SPREAD = {
     "covers": 4,
     "deep": 3,
@@ -34,99 +42,206 @@ _LEAST_SPREAD = {
     "by_moves": 3,
     "turn": 3,
 }
-_USUAL_SPREAD = 12
+_NEVER_NUDGED = {"narrow", "folds", "proving"}
+_OFF_AT_ZERO = {"tangles"}  # it is slow, so only a leap switches it on
+_STAGINGS = ((64, 0, 0), (64, 64, 0), (0, 64, 0), (16, 16, 0), (0, 0, 64), (0, 0, 12), (0, 0, 0))
+_LEAPS = {
+    **dict.fromkeys(("apart", "undone", "buries", "buries_next", "blocks", "filled", "hidden"), (50,)),
+    **dict.fromkeys(("buries_in_waste", "buries_next_in_waste", "buries_in_reserve", "freedom"), (20,)),
+    "stale": (-1000, 150),
+    "move": (-16, 30),
+    "horizon": (24,),
+    "tangles": (-1000, 40, 150),
+}
+_LOSSES = {binding.EXHAUSTED, binding.EXHAUSTED_NARROWLY}
 
 
-def score(engine: Engine, number: int, weights: Weights, patience: int) -> float | None:
-    """Up to 1 for progress, and up to 2 for a quick, short win. None if the deal teaches nothing."""
-    position = engine.deal(number)
-    problems = lowerings(engine, position)
-    plan = plans.plan_for(engine, weights, narrow=True)
-    attempt = Attempt(problems[number % len(problems)], position, plan, 1 << 26)
-    attempt.run(patience)
-    cards = len(engine.board.cards)
-    if attempt.state == binding.WON:
-        return 2 - 0.6 * math.sqrt(attempt.positions / patience) - min(0.4, 0.05 * attempt.length() / cards)
-    return attempt.best_done / cards if attempt.state == binding.GOING_ON else None
+class Trial:
+    """Fresh deals of some games, on which weights are tried."""
+
+    def __init__(self, game_ids: Sequence[str], seed: str) -> None:
+        self.chance = Random(seed)
+        self._engines = list(map(catalog.engine, game_ids))
+        self.spent = 0
+        self.states = Counter[int]()
+
+    def deal(self) -> tuple[Engine, Position]:
+        engine = self.chance.choice(self._engines)
+        return engine, engine.deal(FIRST_DEAL + self.chance.randrange(FIRST_DEAL))
+
+    def score(
+        self, deal: tuple[Engine, Position], weights: Weights, patience: int = _PATIENCE
+    ) -> float | None:
+        """Up to 1 for progress, and up to 2 for a quick, short win. None if the deal looks lost."""
+        engine, position = deal
+        problems = lowerings(engine, position)
+        lowered = problems[sum(position.piles[0]) % len(problems)]
+        attempt = Attempt(lowered, position, plans.plan_for(engine, weights), 1 << 26)
+        self.spent += attempt.run(patience) + 300  # for setting it up
+        self.states[attempt.state] += 1
+        cards = len(engine.board.cards)
+        if attempt.state == binding.WON:
+            length = min(0.5, 0.08 * attempt.length() / cards)
+            return 2 - 0.5 * math.sqrt(attempt.positions / patience) - length
+        return None if attempt.state in _LOSSES else attempt.best_done / cards
+
+    def race(self, runners: list[Weights], effort: float) -> Weights:
+        """All try the same deals, and the worse half drops out, until one is left."""
+        totals = dict.fromkeys(runners, 0.0)
+        heat = effort / max(1, math.ceil(math.log2(len(totals))))
+        while len(totals) > 1:
+            end = self.spent + heat
+            while self.spent < end:
+                deal, scores = self.deal(), {}
+                for runner in totals:
+                    if (score := self.score(deal, runner)) is None:
+                        break
+                    scores[runner] = score
+                else:
+                    totals = {runner: total + scores[runner] for runner, total in totals.items()}
+            totals = dict(sorted(totals.items(), key=lambda item: -item[1])[: (len(totals) + 1) // 2])
+        return next(iter(totals))
+
+    def climb(self, start: Weights, effort: float) -> Weights:
+        """Each step tries the weights a little to either side, and moves towards the side that did better."""
+        weights, later, begun, usual_gain = list(map(float, start)), list[list[float]](), self.spent, 0.1
+        while (gone := (self.spent - begun) / effort) < 1:
+            deal = self.deal()
+            nudge = [
+                _spread(*each) * self.chance.choice((-1, 1))
+                for each in zip(Weights._fields, weights, strict=True)
+            ]
+            ahead = self.score(deal, _rounded(_moved(weights, nudge, 1)))
+            behind = ahead and self.score(deal, _rounded(_moved(weights, nudge, -1)))
+            if ahead is None or behind is None or ahead == behind:
+                continue
+            usual_gain += (abs(ahead - behind) - usual_gain) / 30
+            gain = max(-1.0, min(1.0, (ahead - behind) / usual_gain / 2))
+            weights = _moved(weights, nudge, gain * (_FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * gone))
+            if gone > 0.7:
+                later.append(weights)
+        return _rounded([fmean(column) for column in zip(*later or [weights], strict=True)])
 
 
-def tune(name: str, game_ids: list[str], place: int, steps: int, patience: int) -> tuple[str, Weights]:
-    """Plan `place` of a group. It learns only from deals that the plans before it do not win."""
-    known = plans.stored().get(name, [])
-    weights = list(map(float, known[min(place, len(known) - 1)] if known else Weights()))
-    chance, later = Random(f"{name} {place} {weights}"), list[list[float]]()
-    lessons = dict.fromkeys(game_ids, 0.3)  # how much each game has lately had to teach
-    for step in range(steps):
-        (game_id,) = chance.choices(list(lessons), [each + 0.04 for each in lessons.values()])
-        engine, number = catalog.engine(game_id), FIRST_DEAL + chance.randrange(FIRST_DEAL)
-        if any((score(engine, number, earlier, patience) or 2) > 1 for earlier in known[:place]):
-            continue
-        spreads = (
-            max(_LEAST_SPREAD.get(field, _USUAL_SPREAD), abs(each) / 4)
-            for field, each in zip(Weights._fields, weights, strict=True)
-        )
-        nudge = [spread * chance.choice((-1, 1)) for spread in spreads]
-        sides = (_moved(weights, nudge, side) for side in (1, -1))
-        ahead, behind = (score(engine, number, Weights(*map(round, side)), patience) for side in sides)
-        gain = 0.0 if ahead is None or behind is None else ahead - behind
-        lessons[game_id] += (abs(gain) - lessons[game_id]) / 6
-        weights = _moved(weights, nudge, _RATE * max(-1.0, min(1.0, 3 * gain)))
-        if 3 * step >= 2 * steps:
-            later.append(weights)
-    return name, Weights(*(round(fmean(column)) for column in zip(*later or [weights], strict=True)))
+def _spread(field: str, weight: float) -> float:
+    if field in _NEVER_NUDGED or (field in _OFF_AT_ZERO and not weight):
+        return 0
+    return max(_LEAST_SPREAD.get(field, _USUAL_SPREAD), abs(weight) / 4)
+
+
+def _rounded(weights: list[float]) -> Weights:
+    return Weights(*map(round, weights))
 
 
 def _moved(weights: list[float], nudge: list[float], share: float) -> list[float]:
-    moved = Weights(*(each + share * change for each, change in zip(weights, nudge, strict=True)))  # type: ignore[arg-type]
     return [
-        max(0, each) if field in plans.NEVER_NEGATIVE else each for field, each in moved._asdict().items()
+        max(0 if field in plans.NEVER_NEGATIVE else -math.inf, weight + share * change)
+        for field, weight, change in zip(Weights._fields, weights, nudge, strict=True)
     ]
 
 
-def families() -> dict[str, list[str]]:
+def _leaps(weights: Weights) -> Iterator[Weights]:
+    """Changes that are too great for a climb."""
+    yield from (
+        weights,
+        weights._replace(narrow=1 - weights.narrow),
+        weights._replace(folds=1 - weights.folds),
+    )
+    for by_dealt, by_done, by_moves in _STAGINGS:
+        yield weights._replace(by_dealt=by_dealt, by_done=by_done, by_moves=by_moves)
+    for field, changes in _LEAPS.items():
+        for change in changes:
+            nudge = [change * (each == field) for each in Weights._fields]
+            yield _rounded(_moved(list(weights), list(map(float, nudge)), 1))
+
+
+def tune(trial: Trial, starts: list[Weights], effort: float) -> Weights:
+    """The first of `starts` is kept unless the tuned weights beat it."""
+    best = trial.race(starts, 0.08 * effort)
+    for _ in range(2):
+        best = trial.climb(trial.race(list(_leaps(best)), 0.13 * effort), 0.3 * effort)
+    best = trial.race([starts[0], best], 0.06 * effort)
+    lost = sum(trial.states[state] for state in _LOSSES)
+    # A game whose deals are often seen to be lost has others that a longer search will prove lost.
+    proving = 20 + 280 * min(1, 3 * lost / (lost + trial.states[binding.WON] + 20)) if lost else 20
+    return best._replace(proving=round(proving))
+
+
+def tune_game(effort: int, asked: bool, game_id: str) -> Weights | None:
+    """None for a game that is decided quickly as it is, unless it was `asked` for by name."""
+    engine = catalog.engine(game_id)
+    starts = plans.weights_for(engine)
+    trial = Trial([game_id], f"{game_id} {starts[0]}")
+    scores = (trial.score(trial.deal(), starts[0], 6 * _PATIENCE) for _ in range(20))
+    if not asked and spider_games.fits(engine):
+        return None  # weights of its own would take it from the Spider search, which may be the better
+    if not asked and sum(score is not None and score <= 1 for score in scores) < 2:
+        return None
+    kin = list(filter(None, map(plans.stored, _families()[plans.family(engine)])))
+    return tune(trial, [*starts, Weights(), *trial.chance.sample(kin, min(len(kin), 8))], effort)
+
+
+def tune_family(effort: int, name: str) -> Weights:
+    game_ids = _families()[name]
+    start = plans.stored(name) or Weights()
+    kin = list(filter(None, map(plans.stored, game_ids)))
+    return tune(Trial(game_ids, f"{name} {start}"), [start, _typical(kin or [start])], effort)
+
+
+def _typical(many: list[Weights]) -> Weights:
+    return Weights(*map(median_low, zip(*many, strict=True)))
+
+
+@cache
+def _families() -> dict[str, list[str]]:
     found = defaultdict(list)
     for game in catalog.games():
-        engine = catalog.engine(game.id)
-        if lowerings(engine, engine.deal(1)):
-            found[plans.groups(engine)[0]].append(game.id)
-    return found
+        found[plans.family(catalog.engine(game.id))].append(game.id)
+    return {name: list(filter(_is_lowered, game_ids)) for name, game_ids in found.items()}
 
 
-def store(tuned: dict[str, list[Weights]]) -> None:
-    """A game of no known family gets the mean of the families that are shaped like it."""
-    by_family = {name: each for name, each in sorted(tuned.items()) if ", " in name}
-    for shape in {name.split(", ")[1] for name in by_family}:
-        firsts = [each[0] for name, each in by_family.items() if name.endswith(f", {shape}")]
-        by_family[shape] = [Weights(*(round(fmean(column)) for column in zip(*firsts, strict=True)))]
+def _is_lowered(game_id: str) -> bool:
+    engine = catalog.engine(game_id)
+    return bool(lowerings(engine, engine.deal(1)))
+
+
+def store(name: str, weights: Weights) -> None:
+    """A game of no known family gets what is typical of the families that are shaped like it."""
+    rows = json.loads(plans.FILE.read_bytes())
+    columns = rows.pop(plans.COLUMNS)
+    tuned = {each: Weights(**dict(zip(columns, row, strict=True))) for each, row in rows.items()} | {
+        name: weights
+    }
+    for shape in ("open", "stock"):
+        tuned[shape] = _typical([row for each, row in tuned.items() if each.endswith(f", {shape}")])
     lines = (
-        f"{json.dumps(name)}: [\n" + ",\n".join(json.dumps(w._asdict()) for w in each) + "]"
-        for name, each in sorted(by_family.items())
+        f"{json.dumps(each)}: {json.dumps(row, separators=(',', ':'))}"
+        for each, row in ((plans.COLUMNS, Weights._fields), *sorted(tuned.items()))
     )
     plans.FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("families", nargs="*", help="the start of a name in plans.json; all if none is given")
-    parser.add_argument("--plan", type=int, default=0, help="which of each family's plans, from 0")
-    parser.add_argument("--steps", type=int, default=200, help="times the square root of the number of games")
-    parser.add_argument("--patience", type=int, default=PATIENCE)
-    arguments = parser.parse_args()
-    chosen = {
-        name: ids for name, ids in families().items() if name.startswith(tuple(arguments.families) or "")
-    }
-    tuned = {name: list(each) for name, each in plans.stored().items()}
-    with ProcessPoolExecutor() as pool:
-        jobs = [
-            pool.submit(
-                tune, name, ids, arguments.plan, round(arguments.steps * len(ids) ** 0.5), arguments.patience
-            )
-            for name, ids in sorted(chosen.items(), key=lambda item: -len(item[1]))
-        ]
-        for job in tqdm(as_completed(jobs), total=len(jobs), unit="family"):
-            name, weights = job.result()
-            tuned.setdefault(name, [])[arguments.plan : arguments.plan + 1] = [weights]
-            store(tuned)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("games", nargs="*", metavar="GAME", help="all games if none is given")
+    parser.add_argument("--families", action="store_true", help="tune their families instead")
+    parser.add_argument("--effort", type=int, default=EFFORT, help="positions for each")
+    parser.add_argument("--jobs", type=int, help="processes to use; one for each core unless given")
+    options = parser.parse_args()
+    asked = [catalog.entry(name).id for name in options.games]
+    game_ids = list(filter(_is_lowered, asked or (game.id for game in catalog.entries())))
+    names = (
+        sorted({plans.family(catalog.engine(each)) for each in game_ids}) if options.families else game_ids
+    )
+    job = (
+        partial(tune_family, options.effort)
+        if options.families
+        else partial(tune_game, options.effort, bool(asked))
+    )
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for name, weights in zip(names, tqdm(pool.map(job, names), total=len(names)), strict=True):
+            if weights:
+                store(name, weights)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import json
 import random
 from datetime import date
 from functools import cache
-from pathlib import Path
+from typing import NamedTuple
 
 from game import catalog
 from game.deals.survey import findings
@@ -12,45 +12,49 @@ from game.model.engine import Engine
 from game.paths import RESOURCES
 
 LEVELS = ("easy", "medium", "hard")
-DAILY, SOLVED = "daily", "solved"  # with LEVELS, the names of a game's pinned lists
-GRADES = "grades"  # beside them, the most disorder that an easy and a medium deal leave
+DAILY = "daily"  # with LEVELS, the names of a game's pinned lists
 
-_FOLDER = RESOURCES / "deals"
+FOLDER = RESOURCES / "deals"
 _RARE_WINS = 0.05
 FIRST_DAY = date(2026, 1, 1)
 LAST_OFFERED = 999_999_999  # nine digits are few enough to pass on to a friend
 
 
-def pinned_file(engine: Engine) -> Path:
-    return _FOLDER / f"{engine.game.id}.json"
+class Pinned(NamedTuple):
+    lists: dict[str, list[int]]  # of solved deals, by name
+    grades: list[int]  # the most disorder that an easy and a medium deal leave; none in a main game
+
+    def text(self) -> str:
+        named = self.lists | ({"grades": self.grades} if self.grades else {})
+        lines = (f'"{name}": {json.dumps(each, separators=(",", ":"))}' for name, each in named.items())
+        return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 @cache
-def pinned(engine: Engine) -> dict[str, list[int]]:
-    """The game's lists of solved deals, by name."""
-    path = pinned_file(engine)
-    lists: dict[str, list[int]] = json.loads(path.read_bytes()) if path.is_file() else {}
-    return lists
+def pinned(game_id: str) -> Pinned:
+    path = FOLDER / f"{game_id}.json"
+    lists = json.loads(path.read_bytes()) if path.is_file() else {}
+    return Pinned(lists, lists.pop("grades", []))
 
 
 def has_levels(engine: Engine) -> bool:
-    return all(level in pinned(engine) for level in LEVELS)
+    return all(level in pinned(engine.game.id).lists for level in LEVELS)
 
 
 def has_daily(engine: Engine) -> bool:
-    return DAILY in pinned(engine)
+    return DAILY in pinned(engine.game.id).lists
 
 
 @cache
 def daily_games() -> tuple[catalog.Entry, ...]:
     """The games that have a daily deal, found without loading any."""
-    ids = {path.stem for path in _FOLDER.glob("*.json") if DAILY in json.loads(path.read_bytes())}
+    ids = {path.stem for path in FOLDER.glob("*.json")}
     return tuple(game for game in catalog.entries() if game.id in ids)
 
 
 def todays_deal(engine: Engine, day: date) -> int | None:
     """The list repeats, so every date has a deal. Its length is therefore as fixed as its numbers."""
-    numbers = pinned(engine).get(DAILY)
+    numbers = pinned(engine.game.id).lists.get(DAILY)
     return numbers[(day.toordinal() - FIRST_DAY.toordinal()) % len(numbers)] if numbers else None
 
 
@@ -60,8 +64,8 @@ def any_number() -> int:
 
 def solved_deals(engine: Engine, level: str | None) -> list[int]:
     """The deals that are known to be winnable, but for the one that the tutorial gives away."""
-    lists, survey = pinned(engine), findings(engine.game.id)
-    names = (level,) if level else (SOLVED, *LEVELS)
+    lists, survey = pinned(engine.game.id).lists, findings(engine.game.id)
+    names = (level,) if level else LEVELS
     numbers = [number for name in names for number in lists.get(name, ())] or survey.winnable
     return [number for number in numbers if number != survey.tutorial_deal]
 

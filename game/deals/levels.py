@@ -1,85 +1,31 @@
-"""How hard a deal is: how many of a fixed set of seeded tries a simple player wins.
+"""How hard a deal is, by how a simple player fares in a fixed set of seeded tries.
 
-The players never undo or plan, and use no clock and none of the searches' weights, so a deal has the same
-level on every machine.
+The players use no clock and none of the searches' weights, so a deal has the same level on every machine.
 """
 
-from collections.abc import Callable
-from random import Random
+from collections.abc import Sequence
 
-from game.deals.known import GRADES, LEVELS, pinned
+from game.deals.known import LEVELS, pinned
+from game.deals.main_game_players import simple_wins
 from game.deals.simple_player import disorder_left
 from game.model.engine import Engine
-from game.model.position import Position, Role
-from game.solver.tuned import cell_games, spider_games, suit_cells
-from game.solver.tuned.packed import CellTable, run_start
-from game.solver.tuned.spider_table import Columns, Slide, SpiderTable, dealt, may_deal, slid
+from game.model.position import Position
+from game.solver.tuned import spider_games
 
-TRIES = 20
 # The fewest wins that make a deal easy, and medium.
 _SPIDER_GRADES = (10, 5)
 _CELL_GRADES = (7, 2)
-_WHIM = 2  # how many cells' worth of chance goes into a choice
 
 
 def level_of(engine: Engine, position: Position) -> str:
     """A game with pinned grades goes by those. Each main game has a simple player of its own."""
-    if bounds := pinned(engine).get(GRADES):
-        left = disorder_left(engine, position)
-        return LEVELS[sum(left > bound for bound in bounds)]
+    if grades := pinned(engine.game.id).grades:
+        return level_by(grades, disorder_left(engine, position))
     wins = simple_wins(engine, position)
-    grades = _SPIDER_GRADES if spider_games.fits(engine) else _CELL_GRADES
-    return LEVELS[sum(wins < fewest for fewest in grades)]
-
-
-def simple_wins(engine: Engine, position: Position) -> int:
-    chance = Random(0).random  # the one method whose sequence Python promises to keep
-    if spider_games.fits(engine):
-        spider = spider_games.table_of(engine, position)
-        return sum(_wins_spider(spider, chance) for _ in range(TRIES))
-    table, cells = cell_games.table_of(engine, position), len(engine.board.piles(Role.CELLS))
-    wraps = bool(cell_games.suit_runs_wrap(engine, position.base))
-    return sum(_wins_cells(table, cells, wraps, chance) for _ in range(TRIES))
-
-
-def _wins_spider(table: SpiderTable, chance: Callable[[], float]) -> bool:
-    """Build a whole run on a card; failing that, move one to a space; failing that, deal."""
-    columns, rows = table.columns, list(table.rows)
-    while rows or any(columns):
-        if slides := _simple_slides(columns):
-            columns = slid(columns, *slides[int(chance() * len(slides))])
-        elif not rows:
-            return False
-        else:
-            while not may_deal(columns):
-                columns = slid(columns, columns.index(max(columns, key=len)), columns.index(b""), 1)
-            columns = dealt(columns, rows.pop(0))
-    return True
-
-
-def _simple_slides(columns: Columns) -> list[Slide]:
-    runs = [(index, column, run_start(column)) for index, column in enumerate(columns) if column]
-    tops = {column[-1]: index for index, column, _ in runs}
-    builds = [
-        (source, tops[column[start] + 1], len(column) - start)
-        for source, column, start in runs
-        if column[start] + 1 in tops
+    return LEVELS[
+        sum(wins < fewest for fewest in (_SPIDER_GRADES if spider_games.fits(engine) else _CELL_GRADES))
     ]
-    if builds or all(columns):
-        return builds
-    return [(source, columns.index(b""), len(column) - start) for source, column, start in runs if start]
 
 
-def _wins_cells(table: CellTable, cells: int, wraps: bool, chance: Callable[[], float]) -> bool:
-    """Move to a new table, mostly the one with the fewest cards out and the fewest in the cells."""
-    seen = {table}
-    while table.held or any(table.columns):
-        choices = [after for after in suit_cells.next_tables(table, cells, wraps) if after not in seen]
-        if not choices:
-            return False
-        table = min(
-            choices,
-            key=lambda after: sum(map(len, after.columns)) + 2 * after.held.bit_count() + _WHIM * chance(),
-        )
-        seen.add(table)
-    return True
+def level_by(grades: Sequence[int], disorder: int) -> str:
+    return LEVELS[sum(disorder > most for most in grades)]

@@ -1,7 +1,7 @@
 """What the solver found in each game's first deals, as `build_scripts/survey.py` stored it."""
 
 import json
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.catalog import own
@@ -20,9 +20,11 @@ class Findings(NamedTuple):
     winnable: tuple[int, ...] = ()
     tutorial_deal: int = 1
     tutorial_moves: str = ""  # a win of that deal, or nothing if no win was found
+    nodes: int = 0  # the budget that the survey had for each deal
 
     def text(self) -> str:
-        lines = (f"{json.dumps(name)}: {json.dumps(value)}" for name, value in self._asdict().items())
+        compact = partial(json.dumps, separators=(",", ":"))
+        lines = (f"{compact(name)}: {compact(value)}" for name, value in self._asdict().items())
         return "{\n" + ",\n".join(lines) + "\n}\n"
 
 

@@ -203,6 +203,14 @@ def fits(followers: Sequence[Faces], under: Program, over: Program) -> Term:
     return Term(Op.FITS, under, over, table(followers))
 
 
+def is_wanted(wants: Sequence[Table], pile: int, card: Program) -> Term:
+    """By the tables of a `Taking`."""
+    answer = Term(Op.FITS, card_at(pile), card, wants[-1])
+    for height, row in enumerate(wants[:-1]):
+        answer = when(size(pile).equals(height), Term(Op.FITS, card_at(pile), card, row), answer)
+    return answer
+
+
 def run(followers: Sequence[Faces], pile: Program) -> Term:
     """How many top cards follow one another."""
     return Term(Op.RUN, pile, 0, table(followers))

@@ -7,7 +7,7 @@ from game.model.definition import Game
 from game.model.parts.board import Board, Rule
 from game.model.position import Position
 
-_SUITLESS = bytes(rank_of(card) + (card & FACE_DOWN) for card in range(256))
+_SUITLESS = bytes(rank_of(card) - 1 + (card & FACE_DOWN) for card in range(256))
 
 
 class Symmetry:
@@ -43,7 +43,7 @@ class Symmetry:
         return self._private[index] and self._board.zones[index].put is not None
 
     def plain(self, cards: Pile) -> bytes:
-        """Without their suits, if no rule cares."""
+        """All in the first suit, if no rule cares."""
         return cards.translate(_SUITLESS) if self._suitless else cards
 
     def essence(self, index: int, pile: Pile) -> bytes:

@@ -18,6 +18,7 @@ class Order(NamedTuple):
     )
     sooner: list[Faces]  # for each face, those that are due before it
     sooner_in_suit: list[Faces]  # and that it must itself wait for
+    just_before: list[Faces]  # and that go right before it onto some foundation
     urgency: list[int]  # 0 for the cards that are due last
 
 
@@ -25,15 +26,21 @@ class Order(NamedTuple):
 def going_home(board: Board, base: int) -> Order:
     courses = _courses(board, base)
     turns: list[list[int]] = [[] for _ in _FACES]
-    for _, steps in courses:
+    just_before = [0] * len(_FACES)
+    for path, steps in courses:
         for turn, faces in enumerate(steps):
             for face in members(faces):
                 turns[face].append(turn)
-    due = [fmean(turn) if turn else rank_of(face) for face, turn in enumerate(turns)]
+                for later in members(path.link.followers()[face] if turn + 1 < len(steps) else 0):
+                    just_before[later] |= BIT[face]
+    # Where one copy starts a foundation, it is the other that lies in the way.
+    due = [
+        fmean(list(filter(None, turn)) or turn) if turn else rank_of(face) for face, turn in enumerate(turns)
+    ]
     sooner = [sum(BIT[other] for other in _FACES if due[other] < due[face]) for face in _FACES]
     by_suit = not courses or any(path.link.suits is Suits.SAME for path, _ in courses)
     in_suit = [faces & of_suit(suit_of(face)) if by_suit else faces for face, faces in enumerate(sooner)]
-    return Order(bool(courses), sooner, in_suit, [round(max(due) - each) for each in due])
+    return Order(bool(courses), sooner, in_suit, just_before, [round(max(due) - each) for each in due])
 
 
 def _courses(board: Board, base: int) -> list[tuple[Course, list[Faces]]]:

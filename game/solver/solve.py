@@ -1,8 +1,10 @@
 """Solves any position, by the search that suits the game's parts. The engine judges every win."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from typing import TypeAlias
 
 from game.model.engine import Engine
 from game.model.position import Position
@@ -10,6 +12,8 @@ from game.solver.answer import Answer, Budget, Verdict
 from game.solver.kernel import search as kernel
 from game.solver.shorten import shorten
 from game.solver.tuned import cell_games, klondike_games, spider_games
+
+_Search: TypeAlias = Callable[[Engine, Position, Budget], Answer]
 
 
 def solve(engine: Engine, position: Position, budget: Budget) -> Answer:
@@ -28,20 +32,34 @@ def solve(engine: Engine, position: Position, budget: Budget) -> Answer:
 
 
 def _search(engine: Engine, position: Position, budget: Budget) -> Answer:
-    if spider_games.fits(engine):
-        return spider_games.search(engine, position, budget)
-    is_open = cell_games.fits(engine, position)
-    if is_open and cell_games.suit_runs_wrap(engine, position.base) is not None:
-        return cell_games.search(engine, position, budget)
+    """By each search that suits the game, until one is sure or the budget is spent."""
+    for search in _searches(engine, position):
+        answer = search(engine, position, budget)
+        if answer.verdict is not Verdict.UNKNOWN or not budget.spend(0):
+            return answer
+    return Answer(Verdict.UNKNOWN)
+
+
+def _searches(engine: Engine, position: Position) -> list[_Search]:
+    if spider_games.fits(engine) and not kernel.is_tuned_for(engine, position):
+        return [spider_games.search]
+    has_kernel = kernel.runs(engine, position)
+    if cell_games.fits(engine, position):
+        if not has_kernel:
+            return [cell_games.search]
+        if cell_games.suit_runs_wrap(engine, position.base) is not None:
+            return [kernel.glance, cell_games.search]  # the kernel wins sooner, and this proves sooner
     if klondike_games.fits(engine, position):
-        return klondike_games.search(engine, position, budget)
-    if kernel.runs(engine, position):
-        return kernel.search(engine, position, budget)
-    if is_open:
-        return cell_games.search(engine, position, budget)
+        return (
+            [partial(klondike_games.search, briefly=True), kernel.search]
+            if has_kernel
+            else [klondike_games.search]
+        )
+    if has_kernel:
+        return [kernel.search]
     from game.solver.general import search as general
 
-    return general.search(engine, position, budget)
+    return [general.search]
 
 
 @contextmanager

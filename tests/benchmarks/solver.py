@@ -23,6 +23,7 @@ from game.session.new_deals import WAIT_SECONDS
 from game.solver.answer import Budget
 from game.solver.kernel import search as kernel
 from game.solver.solve import solve
+from tests.benchmarks import solver_odds
 from tests.benchmarks import solver_peers as peers
 
 DECIDED = "winnable", "unwinnable"
@@ -154,7 +155,7 @@ def spider_4(size):
 
 def klondike(size):
     for game_id in ("klondike-1", "klondike-3"):
-        runs = deals(game_id, size(100), 2)
+        runs = deals(game_id, size(300), 2)
         target("decided within 2 s, %", share(runs, *DECIDED), at_least=97)
 
 
@@ -195,6 +196,16 @@ def solvitaire(size):
     target("games with fewer decided than Solvitaire", sum(ours[g] < SOLVITAIRE[g] for g in ours), at_most=0)
 
 
+def odds(size):
+    outside = 0
+    for game_id, published in solver_odds.PUBLISHED.items():
+        counts = Counter(run.verdict for run in deals(game_id, size(200), 0.5))
+        low, high = solver_odds.interval(counts["winnable"], counts["unknown"], counts.total())
+        print(f"  99% interval {low:.1f} to {high:.1f}; published {published}")
+        outside += not low <= published <= high
+    target("published odds outside our interval", outside, at_most=0)
+
+
 def worker(size):
     woken = threading.Semaphore(0)
     client = HintClient(woken.release, print)
@@ -223,7 +234,19 @@ def worker(size):
     client.close()
 
 
-PARTS = (penguin, spider_1, mid_games, freecell, spider_2, spider_4, klondike, solvitaire, worker, every_game)
+PARTS = (
+    penguin,
+    spider_1,
+    mid_games,
+    freecell,
+    spider_2,
+    spider_4,
+    klondike,
+    solvitaire,
+    odds,
+    worker,
+    every_game,
+)
 
 
 def main():

@@ -3,12 +3,14 @@ import pytest
 from build_scripts import survey
 from game import catalog
 from game.deals.survey import FOLDER, Findings, findings
+from tests.solver.tables import wins
 
 
 def test_each_file_is_the_whole_survey_of_a_game():
     for path in FOLDER.iterdir():
         found = findings(catalog.find(path.stem).id)
         assert found.won + found.lost + found.undecided == found.deals == survey.DEALS
+        assert found.nodes == survey.NODES
         assert sum(number <= found.deals for number in found.winnable) == found.won
         assert found.tutorial_deal in found.winnable if found.winnable else not found.tutorial_moves
 
@@ -17,9 +19,16 @@ def test_a_game_that_was_never_surveyed_has_no_findings():
     assert findings("a-new-game") == Findings()
 
 
-def test_a_game_of_pure_luck_is_surveyed_again_to_the_same_file():
-    stored = (FOLDER / "travellers.json").read_text(encoding="utf-8")
-    assert survey.survey(catalog.engine("travellers")).text() == stored
+def test_a_game_of_pure_luck_is_surveyed_again_to_the_same_counts_and_its_wins_are_kept():
+    stored = findings("travellers")
+    assert survey.survey(catalog.engine("travellers"), stored._replace(nodes=0), sifting=0) == stored
+
+
+def test_a_new_game_gets_a_tutorial_and_is_sifted_if_wins_are_scarce():
+    engine = catalog.engine("elevator")
+    found = survey.survey(engine, Findings(), sifting=50_000)
+    assert found.won < 6 < len(found.winnable)
+    assert wins(engine, engine.deal(found.tutorial_deal), map(engine.move, found.tutorial_moves.split()))
 
 
 def test_a_run_resumes_by_leaving_stored_games_alone():

@@ -7,7 +7,7 @@ from build_scripts.pin_deals import belongs
 from game import catalog
 from game.deals import known
 from game.deals.known import DAILY, LEVELS, has_levels, pinned, todays_deal
-from game.deals.levels import simple_wins
+from game.deals.main_game_players import simple_wins
 from game.deals.survey import Findings
 
 SPIDER, PENGUIN = catalog.engine("spider-1"), catalog.engine("penguin")
@@ -40,7 +40,7 @@ def test_no_daily_deal_changes_or_comes_twice_in_ten_years(engine, digest):
 
 @pytest.mark.parametrize(("game_id", "digest"), DAILY_DIGESTS.items())
 def test_no_daily_deal_of_another_game_changes_or_comes_twice_in_three_years(game_id, digest):
-    numbers = pinned(catalog.engine(game_id))[DAILY]
+    numbers = pinned(game_id).lists[DAILY]
     assert len(set(numbers)) == len(numbers) == 1096
     assert hashlib.sha256(repr(numbers).encode()).hexdigest().startswith(digest)
 
@@ -52,17 +52,11 @@ def test_the_games_with_a_daily_deal_are_those_with_levels_and_the_main_games_le
     assert all(has_levels(catalog.engine(game_id)) for game_id in ids)
 
 
-@pytest.mark.parametrize(
-    ("game_id", "names"),
-    [
-        *((game_id, (DAILY, *LEVELS)) for game_id in ("spider-1", "penguin", *DAILY_DIGESTS)),
-        ("spider-4", ("solved",)),
-    ],
-)
-def test_a_sample_of_each_pinned_list_is_solved_and_of_its_level(game_id, names):
+@pytest.mark.parametrize("game_id", ["spider-1", "penguin", *DAILY_DIGESTS])
+def test_a_sample_of_each_pinned_list_is_solved_and_of_its_level(game_id):
     engine = catalog.engine(game_id)
-    for name in names:
-        numbers = pinned(engine)[name]
+    for name in (DAILY, *LEVELS):
+        numbers = pinned(game_id).lists[name]
         assert all(belongs(engine, name, number) for number in (numbers[0], numbers[-1]))
 
 

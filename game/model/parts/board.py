@@ -48,7 +48,10 @@ class Rule(Part):
     homing_is_safe = False  # a card's going home early never turns this rule against the player
 
     def reads(self, board: Board) -> Collection[int]:
-        """The piles that it looks at, takes from or deals to. Counting the foundations is not reading."""
+        """The piles that it looks at, takes from or deals to.
+
+        Counting the foundations is not reading. Counting the redeals is reading the stock.
+        """
         return board.piles_of(self) if self.local else board.every_pile
 
     def fills(self, board: Board) -> Collection[int]:
@@ -62,6 +65,10 @@ class Rule(Part):
     def minds_homing(self, board: Board, position: Position, source: int) -> bool:
         """Where `homing_is_safe` is too much to say: whether it might hurt now, from this pile."""
         return not self.homing_is_safe
+
+    def whole_run(self) -> Link | None:
+        """How cards must follow one another, if it asks for whole runs to be made on the table."""
+        return None
 
     def counters(self) -> tuple[str, ...]:
         """What it counts in a position. Each counter starts at 0, only rises, and has a limit."""

@@ -220,6 +220,3 @@ class GalleryFull(Goal):
             if _first(board, index)
         )
         return program.total((*placed, super().lower_done(board)))
-
-    def lower_distance(self, board: Board) -> Program:
-        return (len(board.cards) - self.lower_done(board)) * 20

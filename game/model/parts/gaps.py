@@ -277,14 +277,10 @@ class RowsInOrder(Goal):
 
         return program.total(map(in_order, _rows(board)))
 
-    def lower_distance(self, board: Board) -> Program:
-        def faults(row: range, index: int) -> Term:
-            is_dead = ~program.size(index - 1) | program.rank(program.card_at(index - 1)).equals(KING)
-            return program.when(
-                program.size(index), ~_lower_follows(board, row, index) * _BREAK, is_dead * _DEAD_GAP
-            )
-
-        out_of_place = (len(board.cards) - self.lower_done(board)) * _OUT_OF_PLACE
-        return program.total(
-            (out_of_place, *(faults(row, index) for row in _rows(board) for index in row[1:-1]))
-        )
+    def lower_distance(self, board: Board, index: int) -> Program:
+        row = next((row for row in _rows(board) if index in row[1:-1]), None)
+        if not row:
+            return 0
+        is_dead = ~program.size(index - 1) | program.rank(program.card_at(index - 1)).equals(KING)
+        is_break = ~_lower_follows(board, row, index)
+        return program.when(program.size(index), is_break * _BREAK, is_dead * _DEAD_GAP)

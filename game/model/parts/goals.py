@@ -43,7 +43,8 @@ class Goal(Rule):
     def lower_done(self, board: Board) -> Program:
         return program.cards_in(board.homes)
 
-    def lower_distance(self, board: Board) -> Program:
+    def lower_distance(self, board: Board, index: int) -> Program:
+        """One pile's share of `distance`, beyond what `done` tells. It may read the pile before it too."""
         return 0
 
 

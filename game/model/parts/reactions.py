@@ -11,7 +11,7 @@ from game.model.lesson import Lesson
 from game.model.links import Link
 from game.model.parts.board import Board, Counters, Rule
 from game.model.position import Position, Role, Step, StepKind
-from game.model.program import CannotLower, Program
+from game.model.program import CannotLower, Program, Taking, Term
 from game.text.message import Message
 
 # Given the piles, those that this move has changed, and the counters: make a step and name it, or not.
@@ -192,6 +192,15 @@ class TurnDownFours(Reaction):
         return is_four & program.turn(index, 4, down=True)
 
 
+def _lower_takes(board: Board, home: int, card: Term) -> Term:
+    """Whether a foundation takes a card, which must be all that its rule asks."""
+    put = board.zones[home].put
+    taking = put.lower(board, home, 0) if put else Taking([program.while_empty(0)])
+    if isinstance(taking.allows, Term):
+        raise CannotLower("GoHome")
+    return program.is_wanted(taking.wants, home, card)
+
+
 class GoHome(Reaction):
     """A card of `rank`, on top of a pile, goes to the first foundation that takes it."""
 
@@ -214,3 +223,15 @@ class GoHome(Reaction):
 
     def describe(self, board: Board) -> Message:
         return Message("Any {rank} that turns up goes to a foundation by itself.", rank=self.rank)
+
+    def lower(self, board: Board, index: int) -> Program:
+        if index not in (*board.piles(self.role), *board.homes):
+            return 0
+        return program.any_of(
+            program.rank(program.card_at(pile)).equals(self.rank)
+            & program.any_of(
+                _lower_takes(board, home, program.card_at(pile)) & program.shift(pile, home)
+                for home in board.homes
+            )
+            for pile in board.piles(self.role)
+        )

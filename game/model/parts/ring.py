@@ -98,6 +98,3 @@ class RingInOrder(Goal):
     def lower_done(self, board: Board) -> Term:
         tops = [program.card_at(index) for index in (*board.tableau, 0)]
         return program.total(program.fits(_NEXT, before, after) for before, after in pairwise(tops))
-
-    def lower_distance(self, board: Board) -> Program:
-        return (len(board.cards) - self.lower_done(board)) * 30

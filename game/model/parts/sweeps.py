@@ -53,6 +53,9 @@ class FinishedRun(Put):
     def ever_takes(self) -> Faces:
         return 0
 
+    def whole_run(self) -> Link:
+        return self.link
+
     def essence(self, board: Board, index: int, pile: Pile) -> bytes:
         return b""
 
@@ -186,6 +189,9 @@ class RunsOnTheTable(Goal):
         is_whole = ends_in_whole_run(self.link)
         return super().done(board, piles) + 13 * sum(is_whole(piles[index]) for index in board.tableau)
 
+    def whole_run(self) -> Link:
+        return self.link
+
     def needs(self) -> tuple[Role, ...]:
         return (Role.TABLEAU,)
 
@@ -205,7 +211,3 @@ class RunsOnTheTable(Goal):
         )
         aside = (~program.size(i) for i in board.every_pile[len(board.tableau) :] if i not in spared)
         return program.all_of((*in_runs, program.cards_in(board.tableau), *aside))
-
-    def lower_done(self, board: Board) -> Program:
-        runs = (program.run(self.link.followers(), index) for index in board.tableau)
-        return program.total((*runs, super().lower_done(board)))

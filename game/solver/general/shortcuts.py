@@ -34,11 +34,28 @@ def free_packet(engine: Engine) -> int:
     return 0 if any({board.stock, board.waste} & set(rule.reads(board)) for rule in others) else draw.packet()
 
 
+def clicks_can_wait(engine: Engine) -> bool:
+    """Whether a move that uses neither stock nor waste does the same before a click as after it."""
+    board, draw = engine.board, engine.actions.get(DEAL)
+    stocks = {board.stock, board.waste}
+    if not draw or not draw.most_turned() or draw.guards() or stocks != set(board.every_pile[-2:]):
+        return False
+    sets = [action for action in engine.game.actions if action.rank_sets()]
+    own = [rule for index in stocks for rule in board.zones[index].rules if rule.local]
+    others = (rule for rule in engine.game.rules if rule not in (draw, *sets, *own))
+    return (
+        len(engine.game.actions) == 1 + len(sets)
+        and stocks >= {*draw.reads(board), *draw.fills(board)}
+        and not any(stocks & set(rule.reads(board)) for rule in others)
+    )
+
+
 def splits_are_needless(engine: Engine) -> bool:
     """Whether a run need be split only to send home the card that the split uncovers.
 
     Any other split leaves on top a card that takes just what the covered one took, and the runs stay
-    free to move. So a win that makes such a split can be copied without it.
+    free to move. So a win that makes such a split can be copied without it, and for the same reason
+    it does not matter on which of two like cards a run lies.
     """
     game, board = engine.game, engine.board
     if not board.tableau or board.fellows(0) != board.tableau:
@@ -54,7 +71,7 @@ def splits_are_needless(engine: Engine) -> bool:
         and not (columns.only or columns.holds or columns.fed_by)
         and all(rule.local for zone in others for rule in zone.rules)
         and all(zone.put.is_foundation and not zone.fed_by for zone in others if zone.put)
-        and all(action.packet() for action in game.actions)
+        and all(action.most_turned() for action in game.actions)
         and not any(0 in guard.reads(board) for action in game.actions for guard in action.guards())
         and game.goal.is_all_home
         and all(reaction.only_turns_up for reaction in game.reactions)

@@ -14,7 +14,7 @@ class Attempt:
         assert kernel
         self._kernel, self._lowered = kernel, lowered
         self._kept = lowered.rules_for(position), plan  # the kernel points into them
-        self._search = kernel.kernel_start(*self._kept, packed(position), most_bytes)
+        self._search = kernel.kernel_start(*self._kept, packed(lowered.engine, position), most_bytes)
         if not self._search:
             raise RuntimeError(f"The kernel refuses the tables of {lowered.engine.game.name}.")
         self.close = weakref.finalize(self, kernel.kernel_free, self._search)
@@ -23,6 +23,7 @@ class Attempt:
 
     @property
     def positions(self) -> int:
+        """Its effort so far. A position with many moves counts as several."""
         return int(self._figures[0])
 
     @property
@@ -31,7 +32,7 @@ class Attempt:
         return int(self._figures[1])
 
     def run(self, positions: int) -> int:
-        """Gives how many positions it expanded."""
+        """Gives how many positions it spent."""
         before = self.positions
         self.state = self._kernel.kernel_run(self._search, positions, self._figures)
         return self.positions - before

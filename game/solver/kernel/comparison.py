@@ -19,7 +19,9 @@ def agrees(engine: Engine, position: Position) -> bool:
     ]
     outcomes = {move: outcome for moves, _ in found for move, outcome in moves.items()}
     afters = {move: engine.apply(position, move) for move in engine.moves(position)}
-    if outcomes != {move: (bytes(packed(after)), engine.won(after)) for move, after in afters.items()}:
+    if outcomes != {
+        move: (bytes(packed(engine, after)), engine.won(after)) for move, after in afters.items()
+    }:
         return False
     return len(found) > 1 or (found[0][1] is None) == (engine.safe_move(position) is None)
 

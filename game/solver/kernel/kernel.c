@@ -18,6 +18,8 @@
 #endif
 
 enum { PILES = 64, CARDS = 255, COUNTERS = 3, MOVES = 4096, SETS = 128, STAGES = 1024, OUTCOMES = 1 << 14 };
+enum { MOST_CLICKS = 4096, REMEMBERED = 1 << 12, WORD = 8 };
+enum { LOOKS = 4 }; /* to a unit of effort, which is thus about one position with its moves */
 enum { FACES = 52, FACE = 63, FACE_DOWN = 64, HIDDEN_CARD = 62, NO_CARD = 63 };
 
 typedef uint64_t Faces;   /* a bit for each face */
@@ -35,15 +37,16 @@ typedef struct {
     Program allows;        /* whether they may land, if they are wanted */
     Program lands, reacts; /* what follows a landing; what happens when the pile changes (0 for nothing) */
     Program minds;         /* whether sending its card home early might hurt */
+    Program distance;      /* how far it looks from the goal; this may also read the pile before it */
     int32_t carries;       /* table: which cards are lifted along with which */
     int32_t wants, heights; /* one table for each height, by top card; the last serves for all greater heights */
     int32_t takes_runs, is_home, course; /* `course` is 0, or the same for foundations built alike */
     int32_t builds, runs, parents;       /* tables for judging its order */
     int32_t kinds[2];      /* piles of one kind could change places: early in the game, and late */
     int32_t essence;       /* how much of it matters */
-    uint8_t likeness[128]; /* cards that count as the same */
+    uint8_t likeness[128]; /* top cards that count as the same, where only the top matters */
 } Pile;
-enum { EVERY_CARD, TOP_AND_HEIGHT, ANY_ORDER };
+enum { EVERY_CARD, TOP_AND_HEIGHT, ANY_ORDER, RUN_ANYWHERE };
 
 typedef struct {
     uint64_t seed;
@@ -51,22 +54,27 @@ typedef struct {
     const Table *tables;
     const Program (*actions)[2]; /* when each may be made, and what it does */
     int32_t term_count, table_count, action_count, pile_count, card_count, set_count;
-    Program won, is_late, done, dealt, distance, set_allows;
+    Program won, is_late, done, dealt, set_allows;
     int32_t discards;      /* the pile to which sets go */
-    int32_t free_packet;   /* if not 0, action 0 turns so many cards from the last pile, round and round */
+    int32_t clicks_wait;   /* action 0 bears only on the last two piles, so it can wait for a move that uses them */
+    int32_t free_packet;   /* if not 0, it turns so many cards from the last pile, round and round */
     int32_t splits_needless, carried, come_back; /* see shortcuts.py and safety.py */
     int32_t children, sooner, sooner_in_suit;    /* tables: what is built on a card; what goes home before it */
+    int32_t joins, joins_count; /* table: the card that best lies on each; whether the goal itself asks for that */
     int32_t urgency[64];
     uint64_t sets[SETS];   /* four bits for the number of cards of each rank */
     Pile piles[PILES];
 } Rules;
 
 /* The faults of a pile that have a price; plans.py describes them. */
-enum { FILLED, CARD, SOON, DEEP, HIDDEN, BURIES, BLOCKS, STRANDS, COVERS, LOOSE, GAP, DELAYS, SMOTHERS, FAULTS };
+enum {
+    FILLED, CARD, SOON, DEEP, HIDDEN, BURIES, BURIES_NEXT, BLOCKS, STRANDS, COVERS, LOOSE, APART, GAP, DELAYS, SMOTHERS,
+    TANGLES, FAULTS
+};
 
 typedef struct {
     int32_t prices[PILES][FAULTS];
-    int32_t move, stale, distance, whim, whim_seed, narrow;
+    int32_t move, stale, undone, distance, freedom, horizon, whim, whim_seed, narrow, folds, tangles;
     int32_t by_dealt, by_done, by_moves, turn; /* what sorts positions into queues, and how long each is served */
 } Plan;
 
@@ -74,19 +82,21 @@ typedef struct {
 
 /* The piles lie end to end, each bottom card first. One more pile than the game has is spare, for programs. */
 typedef struct {
-    uint8_t counters[COUNTERS], start[PILES + 1], cards[CARDS];
+    uint8_t counters[COUNTERS], start[PILES + 1], cards[CARDS + WORD]; /* they are read a word at a time */
 } Position;
 
 enum { TRANSFER, ACTION, SET };
+enum { HOPS = 1, PUT_BACK = 2 }; /* notes: see `run_mark` and `kernel_run` */
 typedef struct {
-    uint8_t kind, clicks; /* the clicks on a free stock that come first */
-    uint8_t at[4];        /* source, target and count; or an action's number; or each pile of a set, plus one */
+    uint16_t clicks;         /* on the stock, which come first */
+    uint8_t kind, notes;
+    uint8_t at[4];           /* source, target and count; or an action's number; or each pile of a set, plus one */
 } Move;
 
 /* A position that is being changed, and the move that programs are asked about. */
 typedef struct {
     Position at;
-    uint64_t changed;
+    uint64_t changed, settled; /* bits for the piles that have changed; for those that need not react to it */
     int source, target, count;
 } Draft;
 
@@ -114,6 +124,11 @@ static uint64_t mix(uint64_t word) { /* SplitMix64's last step */
     return word ^ word >> 31;
 }
 
+static void copy_cards(uint8_t *to, const uint8_t *from, size_t count) {
+    if (count == 1) *to = *from; /* most moves, and far quicker */
+    else memcpy(to, from, count);
+}
+
 /* Move up to `count` top cards, keeping their order. Gives the number moved. */
 static int shift(Draft *draft, int from, int to, int count) {
     Position *at = &draft->at;
@@ -121,14 +136,14 @@ static int shift(Draft *draft, int from, int to, int count) {
     size_t n = (size_t)clamp(count, size(at, from));
     if (!n || from == to) return 0;
     draft->changed |= (uint64_t)1 << from | (uint64_t)1 << to;
-    memcpy(lifted, end - n, n);
+    copy_cards(lifted, end - n, n);
     if (from < to) {
         memmove(end - n, end, (size_t)(landing - end));
-        memcpy(landing - n, lifted, n);
+        copy_cards(landing - n, lifted, n);
         for (int pile = from + 1; pile <= to; pile++) at->start[pile] = (uint8_t)(at->start[pile] - n);
     } else {
         memmove(landing + n, landing, (size_t)(end - landing) - n);
-        memcpy(landing, lifted, n);
+        copy_cards(landing, lifted, n);
         for (int pile = to + 1; pile <= from; pile++) at->start[pile] = (uint8_t)(at->start[pile] + n);
     }
     return (int)n;
@@ -222,7 +237,7 @@ static int operate(const Rules *rules, Draft *draft, const Term *term) {
         }
         return 1;
     case RAISE: return ++at->counters[clamp(a, COUNTERS - 1)];
-    case SETTLE: draft->changed &= ~((uint64_t)1 << pile); return 1;
+    case SETTLE: draft->settled |= (uint64_t)1 << pile, draft->changed &= ~((uint64_t)1 << pile); return 1;
     default: return 0;
     }
 }
@@ -252,80 +267,84 @@ static Faces wants(const Rules *rules, const Position *at, int pile) {
     return rules->tables[own->wants + clamp(size(at, pile), own->heights - 1)][slot(card_at(at, pile, 1))];
 }
 
-static Faces wanted_at_home(const Rules *rules, const Position *at) {
-    Faces wanted = 0;
-    for (int pile = 0; pile < rules->pile_count; pile++)
-        if (rules->piles[pile].is_home) wanted |= wants(rules, at, pile);
-    return wanted;
-}
-
-/* Add the transfers from the piles `first` to `last`. */
-static void add_transfers(const Rules *rules, Draft *draft, Choices *choices, int first, int last, int clicks) {
+/* Add the offers of the piles from `first` on. */
+static void add_offers(const Rules *rules, Draft *draft, Choices *choices, int first) {
     const Position *at = &draft->at;
-    Faces offered = 0;
-    choices->offer_count = 0;
-    for (int source = first; source <= last; source++) {
+    for (int source = first; source < rules->pile_count; source++) {
         const Pile *own = &rules->piles[source];
         Faces card = own->lifts ? bit(card_at(at, source, 1)) : 0;
+        choices->wanted[source] = own->feeders ? wants(rules, at, source) : 0;
         for (draft->source = source, draft->count = 1; card; draft->count++) {
-            if (value(rules, draft, own->lifts))
-                offered |= card, choices->offers[choices->offer_count++] = (Offer){card, source, draft->count};
-            int under = card_at(at, source, draft->count + 1);
+            if (value(rules, draft, own->lifts)) choices->offers[choices->offer_count++] = (Offer){card, source, draft->count};
+            int under = own->carries ? card_at(at, source, draft->count + 1) : -1;
             card = rules->tables[own->carries][slot(under)] & card ? bit(under) : 0;
         }
     }
-    for (int target = 0; target < rules->pile_count; target++) {
+}
+
+/* Add the transfers of the offers from `next` on, to the piles from `first` up to `end`. */
+static void add_transfers(const Rules *rules, Draft *draft, Choices *choices, int next, int first, int end) {
+    const Offer *offers = choices->offers + next, *last = choices->offers + choices->offer_count;
+    Faces offered = 0;
+    for (const Offer *offer = offers; offer < last; offer++) offered |= offer->card;
+    for (int target = first; offered && target < end; target++) {
         const Pile *own = &rules->piles[target];
         Faces wanted = choices->wanted[target] & offered;
-        for (const Offer *offer = choices->offers; wanted && offer < choices->offers + choices->offer_count; offer++) {
+        for (const Offer *offer = offers; wanted && offer < last; offer++) {
             if (!(offer->card & wanted && own->feeders >> offer->source & 1)) continue;
             draft->source = offer->source, draft->target = target, draft->count = offer->count;
             if ((offer->count == 1 || own->takes_runs) && value(rules, draft, own->allows))
-                add(choices, (Move){TRANSFER, (uint8_t)clicks, {(uint8_t)offer->source, (uint8_t)target, (uint8_t)offer->count}});
+                add(choices, (Move){.kind = TRANSFER, .at = {(uint8_t)offer->source, (uint8_t)target, (uint8_t)offer->count}});
         }
     }
 }
 
-/* Add each way to complete a set that has `picked` cards and `lacks` some ranks, from the offers after `next`. */
-static void add_sets(const Rules *rules, Draft *draft, Choices *choices, Move move, int picked, uint64_t lacks, int next) {
+/* Add each way to complete a set that has `picked` cards and `lacks` some ranks, from the offers before `end`.
+ * Its first card is from no offer before `next`. */
+static void add_sets(const Rules *rules, Draft *draft, Choices *choices, Move move, int picked, uint64_t lacks, int next, int end) {
     if (!lacks) {
-        draft->source = move.at[0] - 1, draft->target = move.at[picked - 1] - 1, draft->count = picked;
-        if (value(rules, draft, rules->set_allows)) add(choices, move);
+        Move sorted = {.kind = SET};
+        for (int i = 0; i < picked; i++) sorted.at[i] = move.at[picked - 1 - i];
+        draft->source = sorted.at[0] - 1, draft->target = move.at[0] - 1, draft->count = picked;
+        if (value(rules, draft, rules->set_allows)) add(choices, sorted);
     }
-    for (; lacks && picked < 4 && next < choices->offer_count; next++) {
+    for (; lacks && picked < 4 && next < end; next++) {
         const Offer *offer = &choices->offers[next];
-        int place = 4 * (card_at(&draft->at, offer->source, 1) % 13);
+        int place = 4 * (lowest(offer->card) % 13);
         if (offer->count > 1 || !(lacks >> place & 15)) continue;
         move.at[picked] = (uint8_t)(offer->source + 1);
-        add_sets(rules, draft, choices, move, picked + 1, lacks - ((uint64_t)1 << place), next + 1);
+        add_sets(rules, draft, choices, move, picked + 1, lacks - ((uint64_t)1 << place), 0, next);
     }
 }
 
-/* Every legal move. With `folding`, a click on a free stock is made only on the way to playing from the waste. */
-static void list_moves(const Rules *rules, Draft *draft, Choices *choices, int folding) {
-    int last = rules->pile_count - 1, waste = last - 1;
+/* The transfers and sets that use a pile from `first` on. The piles before it are as they were at the last listing. */
+static void list_plays(const Rules *rules, Draft *draft, Choices *choices, int first) {
+    while (choices->offer_count && choices->offers[choices->offer_count - 1].source >= first) choices->offer_count--;
+    int kept = choices->offer_count;
     choices->count = 0;
-    for (int pile = 0; pile <= last; pile++) choices->wanted[pile] = wants(rules, &draft->at, pile);
-    add_transfers(rules, draft, choices, 0, last, 0);
-    for (int set = 0; set < rules->set_count; set++) add_sets(rules, draft, choices, (Move){SET, 0, {0}}, 0, rules->sets[set], 0);
-    if (folding && rules->free_packet) {
-        Draft turned = *draft;
-        uint8_t met[CARDS + 1] = {0};
-        for (int clicks = 1; clicks <= CARDS && !met[size(&turned.at, waste)]++; clicks++) {
-            value(rules, &turned, rules->actions[0][1]);
-            if (!met[size(&turned.at, waste)]) add_transfers(rules, &turned, choices, waste, waste, clicks);
-        }
-        return;
-    }
-    draft->source = draft->target = last, draft->count = 0; /* a click is on the stock */
-    for (int action = 0; action < rules->action_count; action++)
-        if (value(rules, draft, rules->actions[action][0])) add(choices, (Move){ACTION, 0, {(uint8_t)action}});
+    add_offers(rules, draft, choices, first);
+    add_transfers(rules, draft, choices, kept, 0, first);
+    add_transfers(rules, draft, choices, 0, first, rules->pile_count);
+    for (int set = 0; set < rules->set_count; set++)
+        add_sets(rules, draft, choices, (Move){0}, 0, rules->sets[set], kept, choices->offer_count);
+}
+
+static int may_act(const Rules *rules, Draft *draft, int action) {
+    draft->source = draft->target = rules->pile_count - 1, draft->count = 0; /* a click is on the stock */
+    return value(rules, draft, rules->actions[action][0]);
+}
+
+/* Every legal move, but for the actions before `first_action`. */
+static void list_moves(const Rules *rules, Draft *draft, Choices *choices, int first_action) {
+    list_plays(rules, draft, choices, 0);
+    for (int action = first_action; action < rules->action_count; action++)
+        if (may_act(rules, draft, action)) add(choices, (Move){.kind = ACTION, .at = {(uint8_t)action}});
 }
 
 /* Make a move and all that follows from it. Gives the piles that changed. */
 static uint64_t make_move(const Rules *rules, Draft *draft, Move move) {
-    draft->changed = 0;
     for (int click = 0; click < move.clicks; click++) value(rules, draft, rules->actions[0][1]);
+    draft->changed = draft->settled = 0;
     if (move.kind == TRANSFER) {
         shift(draft, draft->source = move.at[0], draft->target = move.at[1], draft->count = move.at[2]);
         value(rules, draft, rules->piles[draft->target].lands);
@@ -338,7 +357,7 @@ static uint64_t make_move(const Rules *rules, Draft *draft, Move move) {
         if (value(rules, draft, rules->piles[lowest(waiting)].reacts)) waiting = draft->changed, steps++;
         else waiting &= waiting - 1;
     }
-    return move.kind == ACTION ? ~(uint64_t)0 : draft->changed; /* an action may have settled a changed pile */
+    return (draft->changed | draft->settled) & (((uint64_t)1 << rules->pile_count) - 1);
 }
 
 /* Whether nothing needs a card to stay out. game/model/safety.py gives the argument, and is followed here. */
@@ -365,7 +384,7 @@ static const Move *safe_move(const Rules *rules, Draft *draft, const Choices *ch
     const Position *at = &draft->at;
     Faces in_play = 0, ready = 0, contested = 0;
     for (const Move *move = choices->moves; move < choices->moves + choices->count; move++) {
-        if (move->kind != TRANSFER || move->clicks || !rules->piles[move->at[1]].course) continue;
+        if (move->kind != TRANSFER || !rules->piles[move->at[1]].course) continue;
         if (rules->piles[move->at[0]].course || value(rules, draft, rules->piles[move->at[0]].minds)) continue;
         if (!in_play) {
             uint8_t copies[FACE + 1] = {0};
@@ -392,50 +411,170 @@ typedef struct {
     uint64_t high, low; /* 128 bits: a million million positions would hardly ever share one */
 } Mark;
 
-static void feed(Mark *mark, uint64_t word) {
-    mark->high = (mark->high + word + 1) * 0x9E3779B97F4A7C15u, mark->high ^= mark->high >> 32;
-    mark->low = (mark->low + word + 1) * 0xD1342543DE82EF95u, mark->low ^= mark->low >> 29;
+static Mark first_mark(int kind, int height) {
+    uint64_t word = (uint64_t)kind << 32 | (unsigned)height;
+    return (Mark){(word + 1) * 0x9E3779B97F4A7C15u, (word + 1) * 0xD1342543DE82EF95u};
+}
+
+static Mark fed(Mark mark, uint64_t word) { return (Mark){mix(mark.high + word), mix(mark.low + word)}; }
+static int is_same(Mark a, Mark b) { return a.low == b.low && a.high == b.high; }
+static Mark plus(Mark a, Mark b) { return (Mark){a.high + b.high, a.low + b.low}; }
+static Mark minus(Mark a, Mark b) { return (Mark){a.high - b.high, a.low - b.low}; }
+static Mark card_mark(int card) { return fed(first_mark(0, card), UINT64_MAX); }
+
+/* Reads up to a word past the last card. */
+static Mark cards_mark(int kind, const uint8_t *cards, int height) {
+    static const uint8_t masks[2 * WORD] = {255, 255, 255, 255, 255, 255, 255, 255};
+    Mark mark = first_mark(kind, height);
+    uint64_t word, mask;
+    for (; height > WORD; height -= WORD, cards += WORD) memcpy(&word, cards, WORD), mark = fed(mark, word);
+    memcpy(&word, cards, WORD), memcpy(&mask, masks + WORD - height, WORD);
+    return fed(mark, word & mask);
+}
+
+/* Stocks that can be turned into one another are one. */
+static Mark free_stock_mark(const Rules *rules, const Position *at) {
+    int stock = rules->pile_count - 1, turned = size(at, stock - 1), left = size(at, stock);
+    uint8_t cards[CARDS + WORD] = {0};
+    memcpy(cards, at->cards + at->start[stock - 1], (size_t)turned);
+    for (int i = 0; i < left; i++) cards[turned + i] = at->cards[at->start[stock + 1] - 1 - i] & FACE;
+    return cards_mark(left && turned % rules->free_packet ? -1 - turned : -1, cards, turned + left);
+}
+
+/* Where splits are needless, it does not matter which of two like cards a run lies on (see shortcuts.py). So the
+ * cards that are built count wherever they lie, and a run hops only to let the card under it go home at once. */
+static Mark run_mark(const Faces *follows, int kind, const uint8_t *cards, int height) {
+    Mark built = {0, 0};
+    for (; height > 1 && follows[slot(cards[height - 2])] & bit(cards[height - 1]); height--)
+        built = plus(built, card_mark(cards[height - 1]));
+    return plus(built, cards_mark(kind, cards, height));
 }
 
 static Mark pile_mark(const Rules *rules, const Position *at, int pile, int late) {
     const Pile *own = &rules->piles[pile];
     const uint8_t *cards = at->cards + at->start[pile];
-    int height = size(at, pile), stock = rules->pile_count - 1;
-    Mark mark = {mix((uint64_t)own->kinds[late] + 1), (uint64_t)own->kinds[late] << 32};
-    if (rules->free_packet && pile == stock) return mark;
-    if (rules->free_packet && pile == stock - 1) { /* stocks that can be turned into one another are one */
-        for (int i = 0; i < height; i++) feed(&mark, own->likeness[cards[i]]);
-        for (int depth = 1; depth <= size(at, stock); depth++) feed(&mark, own->likeness[card_at(at, stock, depth) & FACE]);
-        feed(&mark, size(at, stock) && height % rules->free_packet ? (unsigned)height : 0);
-    } else if (own->essence == EVERY_CARD)
-        for (int i = 0; i < height;) { /* several cards at a time, for speed */
-            uint64_t word = 0;
-            for (int end = clamp(i + 7, height); i < end; i++) word = word << 8 | (own->likeness[cards[i]] + 1u);
-            feed(&mark, word);
-        }
-    if (own->essence == TOP_AND_HEIGHT && height) feed(&mark, own->likeness[cards[height - 1]]), feed(&mark, (unsigned)height);
-    for (int i = 0; own->essence == ANY_ORDER && i < height; i++) mark.high += mix(cards[i] + 1u), mark.low += mix(cards[i] + 999u);
-    return (Mark){mix(mark.high), mix(mark.low)};
+    int height = size(at, pile), waste = rules->pile_count - 2;
+    if (rules->free_packet && pile >= waste) return pile == waste ? free_stock_mark(rules, at) : (Mark){0, 0};
+    if (own->essence == RUN_ANYWHERE) return run_mark(rules->tables[own->carries], own->kinds[late], cards, height);
+    if (own->essence == EVERY_CARD) return cards_mark(own->kinds[late], cards, height);
+    Mark mark = first_mark(own->kinds[late], height);
+    for (int i = 0; own->essence == ANY_ORDER && i < height; i++) mark = plus(mark, card_mark(cards[i]));
+    return fed(mark, own->essence == TOP_AND_HEIGHT && height ? own->likeness[cards[height - 1]] : 0);
 }
 
-static int pile_cost(const Rules *rules, const Plan *plan, const Position *at, int pile, Faces wanted) {
+/* What can be said of a pile from its own cards. The same piles recur, so these are remembered. */
+typedef struct {
+    uint64_t key;
+    Faces faces;
+    int32_t cost, joins;
+} Summary;
+
+typedef struct {
+    const Rules *rules;
+    const Plan *plan;
+    Summary remembered[REMEMBERED];
+} Judge;
+
+static Summary summary(Judge *judge, int pile, const uint8_t *cards, int height, uint64_t key) {
+    Summary *known = &judge->remembered[key % REMEMBERED];
+    if (!height || known->key == key) return height ? *known : (Summary){0, 0, 0, 0};
+    const Rules *rules = judge->rules;
     const Pile *own = &rules->piles[pile];
-    const int32_t *price = plan->prices[pile];
+    const int32_t *price = judge->plan->prices[pile];
     const Table *tables = rules->tables;
-    const uint8_t *cards = at->cards + at->start[pile];
-    int height = size(at, pile), cost = height ? price[FILLED] + price[CARD] * height + price[DEEP] * height * height / 4 : 0;
-    Faces below = 0;
-    for (int i = 0; own->lifts && !own->is_home && i < height; i++) {
-        int face = cards[i] & FACE, under = i ? cards[i - 1] & FACE : NO_CARD;
-        Faces card = bit(face), sooner = below & tables[rules->sooner][face];
-        int built = (tables[own->builds][under] & card) != 0, in_run = (tables[own->runs][under] & card) != 0;
-        cost += price[SOON] * rules->urgency[face] / 8 + (cards[i] >= FACE_DOWN ? price[HIDDEN] : 0);
-        if (below & wanted) cost += price[BURIES];
-        if (below & tables[rules->sooner_in_suit][face]) cost += price[built ? STRANDS : BLOCKS];
-        if (sooner && !(in_run && own->carries)) cost += price[COVERS] * ones(sooner) / 2;
-        if (built && !in_run) cost += price[LOOSE];
-        if (i && !built) cost += price[GAP] + (sooner ? price[DELAYS] : 0) + (below & tables[own->parents][face] ? price[SMOTHERS] : 0);
-        below |= card;
+    Summary below = summary(judge, pile, cards, height - 1, cards_mark(own->kinds[0], cards, height - 1).high);
+    int face = cards[height - 1] & FACE, under = height > 1 ? cards[height - 2] & FACE : NO_CARD;
+    Faces card = bit(face), sooner = below.faces & tables[rules->sooner][face];
+    int built = (tables[own->builds][under] & card) != 0, in_run = (tables[own->runs][under] & card) != 0;
+    int joined = (tables[rules->joins][under] & card) != 0;
+    int cost = price[SOON] * rules->urgency[face] / 8 + (cards[height - 1] >= FACE_DOWN ? price[HIDDEN] : 0);
+    if (below.faces & tables[rules->sooner_in_suit][face] && !joined) cost += price[built ? STRANDS : BLOCKS];
+    if (sooner && !(in_run && own->carries)) cost += price[COVERS] * ones(sooner) / 2;
+    if (built && !in_run) cost += price[LOOSE];
+    if (!joined) cost += price[APART];
+    if (height > 1 && !built)
+        cost += price[GAP] + (sooner ? price[DELAYS] : 0) + (below.faces & tables[own->parents][face] ? price[SMOTHERS] : 0);
+    return *known = (Summary){key, below.faces | card, below.cost + cost, below.joins + (joined && own->builds)};
+}
+
+/* The faces that could go home now, and those that could within the plan's horizon. */
+typedef struct {
+    Faces now, next;
+} Due;
+
+static Due due_at_home(const Judge *judge, const Position *at) {
+    const Rules *rules = judge->rules;
+    Due due = {0, 0};
+    for (int pile = 0; pile < rules->pile_count; pile++) {
+        const Pile *own = &rules->piles[pile];
+        Faces wanted = own->is_home && own->feeders ? wants(rules, at, pile) : 0;
+        due.now |= wanted;
+        for (int ahead = 1; wanted && ahead <= judge->plan->horizon / 8; ahead++)
+            due.next |= wanted = rules->tables[own->wants + clamp(size(at, pile) + ahead, own->heights - 1)][lowest(wanted)];
+    }
+    due.next |= due.now;
+    return due;
+}
+
+typedef struct {
+    int cost, joins;
+} Worth;
+
+static Worth pile_worth(Judge *judge, Draft *draft, int pile, Mark mark, Due due) {
+    const Pile *own = &judge->rules->piles[pile];
+    const int32_t *price = judge->plan->prices[pile];
+    const uint8_t *cards = draft->at.cards + draft->at.start[pile];
+    int height = size(&draft->at, pile), cost = own->distance ? judge->plan->distance * value(judge->rules, draft, own->distance) / 16 : 0;
+    if (height) cost += price[FILLED] + price[CARD] * height + price[DEEP] * height * height / 4;
+    if (!height || !own->lifts || own->is_home || (judge->rules->free_packet && pile >= judge->rules->pile_count - 2)) return (Worth){cost, 0};
+    if (own->essence != EVERY_CARD) mark = cards_mark(own->kinds[0], cards, height);
+    Summary whole = summary(judge, pile, cards, height, mark.high);
+    int i = 0;
+    if (whole.faces & due.next) {
+        while (i < height && !(due.next >> (cards[i] & FACE) & 1)) i++;
+        for (int above = i + 1; price[BURIES_NEXT] && above < height; above++) cost += due.next >> (cards[above] & FACE) & 1 ? 0 : price[BURIES_NEXT];
+        while (i < height && whole.faces & due.now && !(due.now >> (cards[i] & FACE) & 1)) i++;
+        if (whole.faces & due.now) cost += price[BURIES] * (height - 1 - i);
+    }
+    return (Worth){cost + whole.cost, whole.joins};
+}
+
+/* Send every card home as if any could wait aside, and price those that have to. This sees cards that block one
+ * another across several piles. It is slow, so it is asked only of a position that is about to be expanded. */
+static int tangle_cost(const Rules *rules, const Plan *plan, const Position *at) {
+    uint8_t left[PILES], piles[PILES], homes[PILES], aside[FACE + 1] = {0};
+    Faces wanted[PILES], due = 0, free = 0;
+    int pile_count = 0, home_count = 0, cost = 0;
+    for (int pile = 0; plan->tangles && pile < rules->pile_count; pile++) {
+        left[pile] = (uint8_t)size(at, pile);
+        if (rules->piles[pile].is_home) homes[home_count++] = (uint8_t)pile, due |= wanted[pile] = wants(rules, at, pile);
+        else if (plan->prices[pile][TANGLES] && left[pile]) piles[pile_count++] = (uint8_t)pile;
+        else for (int i = at->start[pile]; i < at->start[pile + 1]; i++) aside[at->cards[i] & FACE]++, free |= bit(at->cards[i] & FACE);
+    }
+    for (int last = 0; due && pile_count;) {
+        int face, best = -1, least = due & free ? 1 : CARDS;
+        for (int i = 0, place = last; i < pile_count && least; i++, place = place + 1 < pile_count ? place + 1 : 0) {
+            const uint8_t *top = at->cards + at->start[piles[place]] + left[piles[place]] - 1;
+            for (int depth = 0; depth < least && depth < left[piles[place]]; depth++)
+                if (due >> (top[-depth] & FACE) & 1) least = depth, best = place;
+        }
+        if (best >= 0) {
+            const Pile *own = &rules->piles[piles[best]];
+            const uint8_t *card = at->cards + at->start[piles[best]] + left[piles[best]] - 1;
+            for (int depth = 0; depth < least; depth++, card--) {
+                int is_carried = depth + 1 < least && rules->tables[own->carries][slot(card[-1])] & bit(*card);
+                aside[*card & FACE]++, free |= bit(*card & FACE), cost += is_carried ? 0 : plan->prices[piles[best]][TANGLES];
+            }
+            face = *card & FACE, last = best;
+            if (!(left[piles[best]] = (uint8_t)(left[piles[best]] - least - 1))) piles[best] = piles[--pile_count], last = 0;
+        } else if (!(due & free)) break;
+        else if (!--aside[face = lowest(due & free)]) free ^= bit(face);
+        Faces card = bit(face);
+        due = 0;
+        for (const uint8_t *home = homes; home < homes + home_count; due |= wanted[*home++]) {
+            const Pile *own = &rules->piles[*home];
+            if (wanted[*home] & card) wanted[*home] = rules->tables[own->wants + clamp(++left[*home], own->heights - 1)][face], card = 0;
+        }
     }
     return cost;
 }
@@ -458,14 +597,16 @@ typedef struct {
 typedef struct {
     uint32_t parent, depth;
     Move move;
-    Position at; /* cut short to the game's cards */
-} Node;
+    int32_t tangle_cost;
+} Node; /* its position follows it, cut short to the game's cards */
 
 typedef struct {
     const Rules *rules;
     const Plan *plan;
+    Judge judge;
     char *nodes;
     Mark *seen; /* an open hash table */
+    int64_t looks; /* at a position: to expand it, or after a move or a click */
     size_t node_size, node_count, node_room, seen_count, seen_room, bytes, most_bytes;
     int state, stage, last_stage, turn_left, left_out, best_done;
     Entry winner;
@@ -492,14 +633,14 @@ static void *grown(Search *search, void *items, size_t *room, size_t item_size) 
 
 static Mark *place_for(Mark *table, size_t room, Mark mark) {
     size_t place = (size_t)mark.high & (room - 1);
-    while (table[place].low && (table[place].low != mark.low || table[place].high != mark.high)) place = (place + 1) & (room - 1);
+    while (table[place].low && !is_same(table[place], mark)) place = (place + 1) & (room - 1);
     return &table[place];
 }
 
 static int is_new(Search *search, Mark mark) {
     size_t room = search->seen_room;
     if (4 * search->seen_count >= 3 * room) {
-        size_t larger = room ? 2 * room : 1024;
+        size_t larger = !room ? 1024 : room < 1 << 18 ? 4 * room : 2 * room;
         Mark *table = afford(search, larger * sizeof(Mark)) ? calloc(larger, sizeof(Mark)) : NULL;
         if (!table) return search->state = FULL, 0;
         for (size_t i = 0; i < room; i++)
@@ -538,69 +679,141 @@ static Entry pop(Queue *queue) {
     return first;
 }
 
+/* The position that is being expanded, pile by pile, from which each child is judged by what changed. */
+typedef struct {
+    uint32_t node;
+    int depth, late, cost, joins, freedom;
+    uint64_t homes, watchers; /* the foundations; the piles whose distance may change with the one before */
+    Due due;
+    Mark sum, marks[PILES];
+    Worth worths[PILES];
+} Parent;
+
 /* Whether a transfer is not worth trying. If a win might need it after all, the search can prove no loss. */
-static int is_left_out(Search *search, const Position *at, Move move, Faces wanted, int late) {
+static int is_left_out(Search *search, const Parent *parent, const Position *at, Move move) {
     const Rules *rules = search->rules;
     const Pile *source = &rules->piles[move.at[0]], *target = &rules->piles[move.at[1]];
     for (int like = move.at[1] - 1; !size(at, move.at[1]) && like >= 0; like--) /* one space stands for its kind */
-        if (!size(at, like) && rules->piles[like].kinds[late] == target->kinds[late]) return 1;
+        if (!size(at, like) && rules->piles[like].kinds[parent->late] == target->kinds[parent->late]) return 1;
     if (!(search->plan->narrow || rules->splits_needless) || target->is_home) return 0;
     int under = card_at(at, move.at[0], move.at[2] + 1), card = card_at(at, move.at[0], move.at[2]);
-    int splits = source->carries && target->carries && rules->tables[source->runs][slot(under)] & bit(card) && !(wanted & bit(under));
+    const Faces *joins = rules->tables[rules->joins], *runs = rules->tables[source->runs];
+    int splits = source->carries && target->carries && runs[slot(under)] & bit(card) && !(parent->due.now & bit(under));
     if (splits && rules->splits_needless) return 1;
+    if (rules->joins_count) splits = splits && joins[slot(under)] & bit(card) && !(joins[slot(card_at(at, move.at[1], 1))] & bit(card));
     return search->plan->narrow && (splits || source->is_home) && (search->left_out = 1);
 }
 
-static void expand(Search *search, Draft *draft, uint32_t index) {
+/* The fingerprint of a position that differs from the parent in the `changed` piles, which get `marks`. */
+static Mark child_mark(const Rules *rules, const Parent *parent, const Position *at, uint64_t changed, Mark *marks) {
+    Mark mark = parent->sum;
+    for (; changed; changed &= changed - 1) {
+        int pile = lowest(changed);
+        marks[pile] = pile_mark(rules, at, pile, parent->late);
+        mark = plus(mark, minus(marks[pile], parent->marks[pile]));
+    }
+    return plus(mark, first_mark(0, at->counters[0] | at->counters[1] << 8 | at->counters[2] << 16));
+}
+
+/* Make a move from `before`, where its clicks have been made, and queue it if it leads somewhere new. */
+static void try_move(Search *search, const Parent *parent, const Draft *before, Move move, int clicks, int is_safe) {
     const Rules *rules = search->rules;
     const Plan *plan = search->plan;
-    Choices *choices = &search->choices;
-    int late = value(rules, draft, rules->is_late) != 0, depth = (int)node_at(search, index)->depth + 1, costs[PILES], cost = 0;
-    uint64_t every_pile = ((uint64_t)1 << rules->pile_count) - 1, homes = 0;
-    Faces wanted = wanted_at_home(rules, &draft->at);
-    Mark marks[PILES], sum = {0, 0};
-    for (int pile = 0; pile < rules->pile_count; pile++) {
-        marks[pile] = pile_mark(rules, &draft->at, pile, late);
-        sum.high += marks[pile].high, sum.low += marks[pile].low;
-        cost += costs[pile] = pile_cost(rules, plan, &draft->at, pile, wanted);
-        homes |= (uint64_t)(rules->piles[pile].is_home != 0) << pile;
+    Draft after = *before;
+    Mark marks[PILES];
+    uint64_t changed = make_move(rules, &after, move), stocks = (uint64_t)3 << (rules->pile_count - 2), outcome = 0;
+    if (clicks || (rules->free_packet && changed & stocks)) changed |= stocks;
+    Mark mark = child_mark(rules, parent, &after.at, changed, marks);
+    search->looks++;
+    if (move.kind == TRANSFER && rules->piles[move.at[0]].essence == RUN_ANYWHERE && is_same(mark, child_mark(rules, parent, &after.at, 0, marks)))
+        move.notes = HOPS;
+    if (move.notes ? !size(&after.at, move.at[0]) : !is_new(search, mark)) return;
+    move.clicks = (uint16_t)clicks;
+    Entry entry = {parent->cost + plan->move * parent->depth / 4 - parent->freedom, parent->node, move};
+    if (value(rules, &after, rules->won)) search->state = WON, search->winner = entry;
+    Due due = changed & parent->homes ? due_at_home(&search->judge, &after.at) : parent->due;
+    uint64_t judged = due.now == parent->due.now ? changed | (changed << 1 & parent->watchers) : ((uint64_t)1 << rules->pile_count) - 1;
+    int joins = parent->joins;
+    for (; judged; judged &= judged - 1) {
+        int pile = lowest(judged), is_changed = changed >> pile & 1;
+        Worth worth = pile_worth(&search->judge, &after, pile, is_changed ? marks[pile] : parent->marks[pile], due);
+        entry.cost += worth.cost - parent->worths[pile].cost, joins += worth.joins - parent->worths[pile].joins;
+        outcome += is_changed ? marks[pile].high : 0;
     }
-    list_moves(rules, draft, choices, 1);
-    const Move *safe = safe_move(rules, draft, choices), *end = safe ? safe + 1 : choices->moves + choices->count;
-    for (const Move *move = safe ? safe : choices->moves; move < end && search->state == GOING_ON; move++) {
-        if (!safe && move->kind == TRANSFER && is_left_out(search, &draft->at, *move, wanted, late)) continue;
-        Draft after = *draft;
-        uint64_t changed = make_move(rules, &after, *move) & every_pile, outcome = 0;
-        if (rules->free_packet && changed >> (rules->pile_count - 1)) changed |= (uint64_t)1 << (rules->pile_count - 2);
-        Mark mark = sum, counted = {0, 1};
-        for (uint64_t rest = changed; rest; rest &= rest - 1) {
-            int pile = lowest(rest);
-            Mark now = pile_mark(rules, &after.at, pile, late);
-            mark.high += now.high - marks[pile].high, mark.low += now.low - marks[pile].low, outcome += now.high;
-        }
-        feed(&counted, (uint64_t)(after.at.counters[0] | after.at.counters[1] << 8 | after.at.counters[2] << 16));
-        if (!is_new(search, (Mark){mark.high + counted.high, mark.low + counted.low})) continue;
-        Entry entry = {cost + plan->move * depth / 4 + plan->distance * value(rules, &after, rules->distance) / 16, index, *move};
-        if (value(rules, &after, rules->won)) search->state = WON, search->winner = entry;
-        Faces now_wanted = changed & homes ? wanted_at_home(rules, &after.at) : wanted;
-        for (uint64_t rest = now_wanted == wanted ? changed : every_pile; rest; rest &= rest - 1)
-            entry.cost += pile_cost(rules, plan, &after.at, lowest(rest), now_wanted) - costs[lowest(rest)];
-        int done = clamp(value(rules, &after, rules->done), CARDS), dealt = clamp(value(rules, &after, rules->dealt), 8 * CARDS);
-        int stage = clamp((plan->by_dealt * dealt + plan->by_done * done + plan->by_moves * depth) / 64, STAGES - 1);
-        uint16_t *times = &search->outcomes[mix(outcome + (uint64_t)stage) % OUTCOMES];
-        if (move->kind != ACTION && !safe) entry.cost += plan->stale * *times / 4, *times = (uint16_t)clamp(*times + 1, UINT16_MAX);
-        entry.cost += (int)(mix(mark.low + (uint64_t)plan->whim_seed) % (uint64_t)(plan->whim + 1));
-        if (done > search->best_done) search->best_done = done;
-        if (search->state == GOING_ON) push(search, stage, entry);
+    int done = clamp(value(rules, &after, rules->done) + (rules->joins_count ? joins : 0), CARDS);
+    int dealt = plan->by_dealt ? clamp(value(rules, &after, rules->dealt), 8 * CARDS) : 0;
+    int stage = clamp((plan->by_dealt * dealt + plan->by_done * done + plan->by_moves * parent->depth) / 64, STAGES - 1);
+    uint16_t *times = &search->outcomes[mix(outcome + (uint64_t)stage) % OUTCOMES];
+    if (move.kind != ACTION && !is_safe) entry.cost += plan->stale * *times / 4, *times = (uint16_t)clamp(*times + 1, UINT16_MAX);
+    entry.cost += (int)((mix(mark.low + (uint64_t)plan->whim_seed) >> 32) * ((uint64_t)plan->whim + 1) >> 32) - plan->undone * done;
+    if (done > search->best_done) search->best_done = done;
+    if (search->state == GOING_ON) push(search, stage, entry);
+}
+
+static void try_moves(Search *search, const Parent *parent, const Draft *before, int clicks) {
+    const Choices *choices = &search->choices;
+    for (const Move *move = choices->moves; move < choices->moves + choices->count && search->state == GOING_ON; move++)
+        if (move->kind != TRANSFER || !is_left_out(search, parent, &before->at, *move)) try_move(search, parent, before, *move, clicks, 0);
+}
+
+/* Click on and on, trying only the moves that use the stock or waste: any other could be made before the clicks. */
+static void try_clicks(Search *search, const Parent *parent, Draft *draft) {
+    const Rules *rules = search->rules;
+    int waste = rules->pile_count - 2;
+    uint8_t met[CARDS + 1] = {0};
+    Mark marks[PILES];
+    for (int clicks = 1; search->state == GOING_ON && may_act(rules, draft, 0); clicks++) {
+        met[size(&draft->at, waste)] = 1, search->looks++;
+        value(rules, draft, rules->actions[0][1]);
+        if (rules->free_packet ? met[size(&draft->at, waste)] : !is_new(search, child_mark(rules, parent, &draft->at, (uint64_t)3 << waste, marks))) return;
+        if ((search->choices.overflowed |= clicks > MOST_CLICKS)) return;
+        list_plays(rules, draft, &search->choices, waste);
+        try_moves(search, parent, draft, clicks);
     }
 }
 
-static void visit(Search *search, Draft *draft, uint32_t parent, uint32_t depth, Move move) {
+static void keep_homing(const Rules *rules, Choices *choices, int source) {
+    int kept = 0;
+    for (const Move *move = choices->moves; move < choices->moves + choices->count; move++)
+        if (move->kind == TRANSFER && move->at[0] == source && rules->piles[move->at[1]].is_home) choices->moves[kept++] = *move;
+    choices->count = kept;
+}
+
+static void expand(Search *search, Draft *draft, uint32_t node, uint32_t depth) {
+    const Rules *rules = search->rules;
+    int folds = rules->clicks_wait && (rules->free_packet || search->plan->folds);
+    Parent parent;
+    memset(&parent, 0, offsetof(Parent, marks));
+    parent.node = node, parent.depth = (int)depth + 1, parent.late = value(rules, draft, rules->is_late) != 0;
+    parent.due = due_at_home(&search->judge, &draft->at), parent.cost = node_at(search, node)->tangle_cost;
+    for (int pile = 0; pile < rules->pile_count; pile++) {
+        parent.sum = plus(parent.sum, parent.marks[pile] = pile_mark(rules, &draft->at, pile, parent.late));
+        parent.worths[pile] = pile_worth(&search->judge, draft, pile, parent.marks[pile], parent.due);
+        parent.cost += parent.worths[pile].cost, parent.joins += parent.worths[pile].joins;
+        parent.homes |= (uint64_t)(rules->piles[pile].is_home != 0) << pile;
+        parent.watchers |= (uint64_t)(rules->piles[pile].distance != 0) << pile;
+    }
+    list_moves(rules, draft, &search->choices, folds);
+    parent.freedom = search->plan->freedom * clamp(search->choices.count, 8) / 2;
+    const Move *safe = safe_move(rules, draft, &search->choices), last = node_at(search, node)->move;
+    if (last.notes & HOPS && !safe) keep_homing(rules, &search->choices, last.at[0]), folds = 0;
+    if (safe) try_move(search, &parent, draft, *safe, 0, 1);
+    else try_moves(search, &parent, draft, 0);
+    if (folds && !safe) try_clicks(search, &parent, draft);
+}
+
+static void visit(Search *search, Draft *draft, uint32_t parent, uint32_t depth, Move move, int tangles) {
     if (search->node_count == search->node_room) search->nodes = grown(search, search->nodes, &search->node_room, search->node_size);
     if (search->state == FULL) return;
-    Node node = {parent, depth, move, draft->at};
-    memcpy(node_at(search, search->node_count), &node, search->node_size);
-    expand(search, draft, (uint32_t)search->node_count++);
+    Node *node = node_at(search, search->node_count);
+    *node = (Node){parent, depth, move, tangles}, search->looks++;
+    memcpy(node + 1, &draft->at, search->node_size - sizeof(Node));
+    expand(search, draft, (uint32_t)search->node_count++, depth);
+}
+
+/* Overwrite a draft with a node's position. */
+static void recall(const Search *search, size_t node, Draft *draft) {
+    memcpy(&draft->at, node_at(search, node) + 1, search->node_size - sizeof(Node));
 }
 
 /* 6. What Python calls */
@@ -613,8 +826,9 @@ static int are_sound(const Rules *rules, const Position *at) {
     int terms = rules->term_count, tables = rules->table_count, piles = rules->pile_count;
     int sound = piles > 1 && piles < PILES && tables > 0 && is_within(rules->set_count, SETS + 1) && is_within(rules->action_count, 256) &&
                 is_within(rules->discards, piles) && is_within(rules->free_packet, rules->action_count ? CARDS : 1) &&
-                is_within(rules->children, tables) && is_within(rules->sooner, tables) && is_within(rules->sooner_in_suit, tables);
-    const Program whole[] = {rules->won, rules->is_late, rules->done, rules->dealt, rules->distance, rules->set_allows};
+                is_within(rules->children, tables) && is_within(rules->sooner, tables) && is_within(rules->sooner_in_suit, tables) &&
+                is_within(rules->joins, tables) && (!rules->clicks_wait || rules->action_count);
+    const Program whole[] = {rules->won, rules->is_late, rules->done, rules->dealt, rules->set_allows};
     for (size_t i = 0; i < sizeof whole / sizeof *whole; i++) sound &= is_program(whole[i], terms);
     for (int i = 0; sound && i < terms; i++) {
         Term term = rules->terms[i];
@@ -624,9 +838,10 @@ static int are_sound(const Rules *rules, const Position *at) {
     for (int i = 0; sound && i < rules->action_count; i++) sound = is_program(rules->actions[i][0], terms) && is_program(rules->actions[i][1], terms);
     for (int i = 0; sound && i < PILES; i++) {
         const Pile *own = &rules->piles[i];
-        const Program programs[] = {own->lifts, own->allows, own->lands, own->reacts, own->minds};
+        const Program programs[] = {own->lifts, own->allows, own->lands, own->reacts, own->minds, own->distance};
         const int32_t used[] = {own->carries, own->wants, own->builds, own->runs, own->parents};
-        for (int each = 0; each < 5; each++) sound &= is_program(programs[each], terms) && is_within(used[each], tables);
+        for (size_t each = 0; each < sizeof programs / sizeof *programs; each++) sound &= is_program(programs[each], terms);
+        for (size_t each = 0; each < sizeof used / sizeof *used; each++) sound &= is_within(used[each], tables);
         sound = sound && at->start[i] <= at->start[i + 1] && (i >= piles || is_within(own->heights - 1, tables - own->wants));
     }
     sound = sound && !at->start[0] && at->start[piles] == rules->card_count && at->start[PILES] == rules->card_count;
@@ -646,15 +861,18 @@ EXPORT Search *kernel_start(const Rules *rules, const Plan *plan, const Position
     Search *search = are_sound(rules, start) && plan->whim >= 0 ? calloc(1, sizeof(Search)) : NULL;
     if (!search) return NULL;
     search->rules = rules, search->plan = plan, search->most_bytes = most_bytes;
-    search->node_size = (offsetof(Node, at.cards) + (size_t)rules->card_count + 3) / 4 * 4;
-    Draft draft = {*start, 0, 0, 0, 0};
-    visit(search, &draft, 0, 0, (Move){0, 0, {0}});
+    search->judge.rules = rules, search->judge.plan = plan;
+    search->node_size = (sizeof(Node) + offsetof(Position, cards) + (size_t)rules->card_count + 3) / 4 * 4;
+    Draft draft = {.at = *start};
+    visit(search, &draft, 0, 0, (Move){0}, tangle_cost(rules, plan, start));
     return search;
 }
 
-/* Expand up to `most` positions, and give the state. `figures` gets the positions so far, and the best progress. */
+/* Spend about `most` more effort, and give the state. `figures` gets the effort so far, and the best progress. */
 EXPORT int kernel_run(Search *search, int most, int32_t figures[2]) {
-    for (int idle = 0; most > 0 && search->state == GOING_ON;) {
+    Draft draft = {0};
+    int64_t end = search->looks + (int64_t)most * LOOKS;
+    for (int idle = 0; search->looks < end && search->state == GOING_ON;) {
         Queue *queue = &search->queues[search->stage];
         if (!queue->count || search->turn_left <= 0) {
             search->stage = search->stage < search->last_stage ? search->stage + 1 : 0;
@@ -663,14 +881,17 @@ EXPORT int kernel_run(Search *search, int most, int32_t figures[2]) {
             continue;
         }
         Entry entry = pop(queue);
-        Node parent = {0};
-        memcpy(&parent, node_at(search, entry.parent), search->node_size);
-        Draft draft = {parent.at, 0, 0, 0, 0};
+        recall(search, entry.parent, &draft);
         make_move(search->rules, &draft, entry.move);
-        visit(search, &draft, entry.parent, parent.depth + 1, entry.move);
-        most--, search->turn_left--, idle = 0;
+        const Node *parent = node_at(search, entry.parent);
+        int tangles = tangle_cost(search->rules, search->plan, &draft.at);
+        search->looks += search->plan->tangles ? search->rules->card_count / 16 : 0;
+        if (tangles > parent->tangle_cost && !(entry.move.notes & PUT_BACK))
+            entry.cost += tangles - parent->tangle_cost, entry.move.notes |= PUT_BACK, push(search, search->stage, entry);
+        else visit(search, &draft, entry.parent, parent->depth + 1, entry.move, tangles);
+        search->turn_left--, idle = 0;
     }
-    figures[0] = (int32_t)search->node_count, figures[1] = search->best_done;
+    figures[0] = (int32_t)(search->looks / LOOKS), figures[1] = search->best_done;
     return search->state;
 }
 
@@ -678,20 +899,20 @@ EXPORT int kernel_run(Search *search, int most, int32_t figures[2]) {
 EXPORT int kernel_win(const Search *search, Move *moves, int room) {
     if (search->state != WON) return 0;
     int length = (int)node_at(search, search->winner.parent)->depth + 1;
-    Node step = {search->winner.parent, 0, search->winner.move, {{0}, {0}, {0}}};
+    Node step = {search->winner.parent, 0, search->winner.move, 0};
     for (int i = length - 1; length <= room && i >= 0; i--) {
         moves[i] = step.move;
-        memcpy(&step, node_at(search, step.parent), offsetof(Node, at));
+        step = *node_at(search, step.parent);
     }
     return length;
 }
 
 /* For comparing with the engine: each legal move, where it leads, and whether that wins. Gives their number. */
 EXPORT int kernel_moves(Search *search, Move *moves, Position *afters, int32_t *wins, int room, int32_t *safe) {
-    Draft draft = {{{0}, {0}, {0}}, 0, 0, 0, 0};
+    Draft draft = {0};
     Choices *choices = &search->choices;
     if (!search->node_count) return 0;
-    memcpy(&draft.at, search->nodes + offsetof(Node, at), offsetof(Position, cards) + (size_t)search->rules->card_count);
+    recall(search, 0, &draft);
     list_moves(search->rules, &draft, choices, 0);
     const Move *found = safe_move(search->rules, &draft, choices);
     *safe = found ? (int32_t)(found - choices->moves) : -1;

@@ -14,7 +14,7 @@ from game.model.parts.board import Rule
 from game.model.parts.guards import guards_of
 from game.model.position import Move, Position, Role
 from game.model.program import CannotLower, Op, Program, Table, Taking, Term
-from game.solver.general.shortcuts import free_packet, splits_are_needless
+from game.solver.general.shortcuts import clicks_can_wait, free_packet, splits_are_needless
 from game.solver.going_home import going_home
 from game.solver.kernel import binding
 
@@ -85,14 +85,20 @@ class Lowered:
         self._lower_actions()
         safety, goal, order = engine.safety, _own(game.goal), going_home(board, base)
         rules.won, rules.done = code.program(goal.lower(board)), code.program(goal.lower_done(board))
-        rules.distance = code.program(goal.lower_distance(board))
-        rules.free_packet, rules.splits_needless = free_packet(engine), splits_are_needless(engine)
+        rules.clicks_wait = clicks_can_wait(engine)
+        rules.free_packet = free_packet(engine) if rules.clicks_wait else 0
+        rules.splits_needless = splits_are_needless(engine)
         rules.carried, rules.come_back, rules.children = (
             safety.carried,
             safety.come_back,
             code.faces(safety.children),
         )
         rules.sooner, rules.sooner_in_suit = code.faces(order.sooner), code.faces(order.sooner_in_suit)
+        link = next(filter(None, (rule.whole_run() for rule in game.rules)), None)
+        rules.joins, rules.joins_count = (
+            code.faces(link.followers() if link else order.just_before),
+            bool(link),
+        )
         rules.urgency[:52] = order.urgency
         early = engine.symmetry.kinds_without(())
         late = engine.symmetry.kinds_without([a for a in game.actions if not a.rank_sets()])
@@ -148,6 +154,7 @@ class Lowered:
             )
             pile.feeders = sum(1 << source for source in board.lifts if engine.has_route(source, index))
             pile.takes_runs = zone.put.takes_runs
+        pile.distance = code.program(engine.game.goal.lower_distance(board, index))
         pile.wants, pile.heights = code.table(*taking.wants), len(taking.wants)
         pile.reacts = code.program(
             program.any_of(_own(each).lower(board, index) for each in engine.game.reactions)
@@ -163,13 +170,15 @@ class Lowered:
 
     def _essence(self, index: int, taking: Taking) -> tuple[int, Sequence[int]]:
         symmetry = self.engine.symmetry
+        if self.rules.splits_needless and index in self.engine.board.tableau:
+            return binding.RUN_ANYWHERE, range(128)
         if symmetry.is_private(index) and not isinstance(taking.allows, Term):
             rows = dict.fromkeys(taking.wants)
             tops = _numbered(tuple(row.by_face[face] for row in rows) for face in range(52))
             return binding.TOP_AND_HEIGHT, [*tops, *[0] * (128 - len(tops))]
         if not self.engine.board.zones[index].take and _ignores_order(self.engine, index):
             return binding.ANY_ORDER, range(128)
-        return binding.EVERY_CARD, symmetry.plain(bytes(range(128)))
+        return binding.EVERY_CARD, range(128)
 
     def rules_for(self, position: Position) -> binding.Rules:
         if not position.seed:
@@ -207,12 +216,12 @@ def _reversed(followers: Sequence[Faces]) -> list[Faces]:
     )
 
 
-def packed(position: Position) -> binding.Position:
+def packed(engine: Engine, position: Position) -> binding.Position:
+    """Where no rule cares for suits, all the cards are of one, so that like positions are equal."""
     sizes = [*map(len, position.piles), *[0] * (binding.PILES - len(position.piles))]
     head = bytes(position.counters).ljust(binding.COUNTERS, b"\0") + bytes(accumulate(sizes, initial=0))
-    return binding.Position.from_buffer_copy(
-        (head + b"".join(position.piles)).ljust(ctypes.sizeof(binding.Position), b"\0")
-    )
+    cards = engine.symmetry.plain(b"".join(position.piles))
+    return binding.Position.from_buffer_copy((head + cards).ljust(ctypes.sizeof(binding.Position), b"\0"))
 
 
 @lru_cache(maxsize=64)

@@ -11,8 +11,11 @@ from game.paths import RESOURCES
 from game.solver.general.shortcuts import stock_runs_out
 from game.solver.kernel import binding
 
-FILE = RESOURCES / "plans.json"
-NEVER_NEGATIVE = {"stale", "distance", "whim", "by_dealt", "by_done", "by_moves", "turn"}
+FILE, COLUMNS = RESOURCES / "plans.json", "(columns)"
+NEVER_NEGATIVE = {
+    *("horizon", "tangles", "tangles_in_waste", "stale", "distance", "whim"),
+    *("by_dealt", "by_done", "by_moves", "turn"),
+}
 
 
 class Weights(NamedTuple):
@@ -33,58 +36,87 @@ class Weights(NamedTuple):
     # A card above others:
     buries: int = 10  # one that could go home now
     buries_in_waste: int = 0
+    buries_in_reserve: int = 10
+    buries_next: int = 0  # one that could within the horizon, when it could not itself
+    buries_next_in_waste: int = 0
+    horizon: int = 16  # in eighths of a turn
     blocks: int = 36  # one that must go before it to the same foundation
     blocks_in_waste: int = 0
     strands: int = 50  # the same, though it has had its move
     covers: int = 6  # for each that is due sooner, if it must be moved by itself
     gap: int = 28  # one that it could not have been built on
     loose: int = 16  # one that it is built on, but cannot move with
+    apart: int = 0  # any but the one that it is to follow, in a whole run or on the way home
     delays: int = 10  # any that is due sooner, when it is out of order
     smothers: int = 16  # one that it could be built on, when it is out of order
+    # A card that must wait aside, if all are sent home in turn. At 0 that is not worked out.
+    tangles: int = 0
+    tangles_in_waste: int = 0
     # The search itself.
     move: int = 16  # each move made
     stale: int = 40  # each time that a move has had the same outcome elsewhere
+    undone: int = 0  # each step that is left, as the goal counts them
+    freedom: int = 0  # less for each of the first few moves that its parent had
     distance: int = 64  # the goal's own measure, where it has one
     whim: int = 8  # the most that is added for no reason but to differ from other attempts
     by_dealt: int = 64  # what sorts positions into queues: cards dealt, cards done and moves made
     by_done: int = 8
     by_moves: int = 0
     turn: int = 10  # positions that a queue expands in its turn
+    narrow: int = 1  # whether quick attempts mostly leave out moves that few wins need
+    folds: int = 0  # whether they click on the stock only on the way to a play
+    proving: int = 100  # the thorough attempt's effort, for each 100 of theirs
 
 
-def groups(engine: Engine) -> tuple[str, str]:
-    """The names under which a game's weights are stored, the more particular first."""
-    shape = "stock" if stock_runs_out(engine) else "open"
-    return f"{engine.game.family}, {shape}", shape
+def family(engine: Engine) -> str:
+    return f"{engine.game.family}, {shape(engine)}"
+
+
+def shape(engine: Engine) -> str:
+    return "stock" if stock_runs_out(engine) else "open"
 
 
 @cache
-def stored() -> dict[str, list[Weights]]:
-    return {
-        name: [Weights(**each) for each in plans] for name, plans in json.loads(FILE.read_bytes()).items()
-    }
+def _rows() -> dict[str, list[int]]:
+    """By a game's id, a `family` or a `shape`. The first row names the columns."""
+    rows: dict[str, list[int]] = json.loads(FILE.read_bytes())
+    return rows
+
+
+def stored(name: str) -> Weights | None:
+    rows = _rows()
+    return Weights(**dict(zip(map(str, rows[COLUMNS]), rows[name], strict=True))) if name in rows else None
 
 
 def weights_for(engine: Engine) -> list[Weights]:
-    return [weights for name in groups(engine) for weights in stored().get(name, ())] or [Weights()]
+    """Those of the game, if it has its own, and then the more general."""
+    names = engine.game.id, family(engine), shape(engine)
+    return list(filter(None, map(stored, names)))
 
 
 @lru_cache(maxsize=64)
 def _plan(engine: Engine, weights: Weights) -> binding.Plan:
     named = weights._asdict()
-    plan = binding.Plan(**{name: named[name] for name in NEVER_NEGATIVE | {"move"}})
-    for index in engine.board.every_pile:
-        prices = _prices(engine, index, weights)
-        plan.prices[index][:] = [prices.get(fault, 0) for fault in binding.FAULTS]
+    plan = binding.Plan(**{name: named[name] for name in binding.PLAN_NUMBERS if name in named})
+    for piles in engine.board.kinds.values():
+        prices = _prices(engine, piles[0], weights)
+        row = [prices.get(fault, 0) for fault in binding.FAULTS]
+        for index in piles:
+            plan.prices[index][:] = row
     return plan
 
 
-def plan_for(engine: Engine, weights: Weights, narrow: bool, seed: int = 0) -> binding.Plan:
-    """A narrow plan leaves out moves that few wins need. Each seed but 0 gives it more whim."""
+def plan_for(engine: Engine, weights: Weights, seed: int = 0) -> binding.Plan:
+    """Each seed but 0 gives it more whim."""
     plan = binding.Plan.from_buffer_copy(_plan(engine, weights))
-    plan.narrow, plan.whim_seed = narrow, seed
+    plan.whim_seed = seed
     plan.whim += seed % 4 * 20
     return plan
+
+
+def thorough(weights: Weights) -> Weights:
+    """For an attempt that can prove a loss."""
+    return weights._replace(narrow=0, folds=1)
 
 
 def _prices(engine: Engine, index: int, weights: Weights) -> dict[str, int]:
@@ -97,6 +129,8 @@ def _prices(engine: Engine, index: int, weights: Weights) -> dict[str, int]:
         in_waste = {
             "soon": weights.soon_in_waste,
             "buries": weights.buries_in_waste,
+            "buries_next": weights.buries_next_in_waste,
+            "tangles": weights.tangles_in_waste,
             "blocks": weights.blocks_in_waste,
         }
         return {"card": weights.waste, **in_waste}
@@ -104,6 +138,7 @@ def _prices(engine: Engine, index: int, weights: Weights) -> dict[str, int]:
     has_space = zone.role is Role.TABLEAU and zone.put and (zone.opens is None or any(starters(zone.opens)))
     return weights._asdict() | {
         "card": card,
+        "buries": weights.buries_in_reserve if zone.role is Role.RESERVE else weights.buries,
         "filled": weights.filled if has_space else 0,
         "gap": weights.gap if zone.builds else 0,
     }

@@ -16,15 +16,32 @@ from game.solver.kernel import binding
 from game.solver.kernel.attempt import Attempt
 from game.solver.kernel.comparison import is_trusted
 from game.solver.kernel.lowering import Lowered, lowerings
-from game.solver.kernel.plans import plan_for, weights_for
+from game.solver.kernel.plans import Weights, plan_for, stored, thorough, weights_for
 
 _THOROUGH_BYTES, _QUICK_BYTES = 170 << 20, 70 << 20
 _SLICE = 500  # positions between looks at the budget: a few milliseconds
-_PATIENCE, _GROWTH = 2000, 1.6  # of a quick attempt; from one round of the plans to the next
+_PATIENCE, _GROWTH, _MOST_PATIENCE = 4000.0, 1.4, 2e6  # of a quick attempt
 
 
 def runs(engine: Engine, position: Position) -> bool:
     return binding.library() is not None and bool(lowerings(engine, position)) and is_trusted(engine)
+
+
+def is_tuned_for(engine: Engine, position: Position) -> bool:
+    """A game gets weights of its own only where they do better than any search written for it."""
+    return stored(engine.game.id) is not None and runs(engine, position)
+
+
+def glance(engine: Engine, position: Position, budget: Budget) -> Answer:
+    """One quick attempt, ahead of another search."""
+    attempt = Attempt(
+        lowerings(engine, position)[0], position, plan_for(engine, weights_for(engine)[0]), _QUICK_BYTES
+    )
+    while attempt.state == binding.GOING_ON and attempt.positions < _PATIENCE and budget.spend(0):
+        budget.spend(attempt.run(_SLICE))
+    return (
+        Answer(Verdict.WINNABLE, attempt.win()) if attempt.state == binding.WON else Answer(Verdict.UNKNOWN)
+    )
 
 
 def search(engine: Engine, position: Position, budget: Budget) -> Answer:
@@ -51,23 +68,26 @@ def search(engine: Engine, position: Position, budget: Budget) -> Answer:
 def _attempts(lowered: Lowered, position: Position, sharers: int) -> Generator[int, None, Answer]:
     """Yields the positions expanded in each slice."""
     engine, plans = lowered.engine, weights_for(lowered.engine)
-    thorough = Attempt(
-        lowered, position, plan_for(engine, plans[0], narrow=False), _THOROUGH_BYTES // sharers
-    )
-    looks_lost = False
+    proof = Attempt(lowered, position, plan_for(engine, thorough(plans[0])), _THOROUGH_BYTES // sharers)
+    looks_lost, patience = False, _PATIENCE
     for number in count():
-        rounds, choice = divmod(number, len(plans))
-        patience = _PATIENCE * _GROWTH ** min(rounds, 12)
-        if not looks_lost or thorough.state == binding.FULL:
-            plan = plan_for(engine, plans[choice], narrow=rounds % 3 < 2, seed=rounds)
+        if not looks_lost or proof.state != binding.GOING_ON:
+            plan = plan_for(engine, _weights_of_attempt(plans, number), seed=number // 2)
             quick = Attempt(lowered, position, plan, _QUICK_BYTES // sharers)
             if answer := (yield from _run(quick, patience)):
                 return answer
             looks_lost |= quick.state == binding.EXHAUSTED_NARROWLY
             quick.close()
-        if answer := (yield from _run(thorough, patience)):
+        if answer := (yield from _run(proof, patience * plans[0].proving / 100)):
             return answer
+        patience = min(patience * _GROWTH, _MOST_PATIENCE)
     raise AssertionError
+
+
+def _weights_of_attempt(plans: list[Weights], number: int) -> Weights:
+    """Mostly the first plan. Now and then a more general one, or one that leaves out no move."""
+    weights = plans[1 + number // 4 % (len(plans) - 1) if number % 4 == 2 and len(plans) > 1 else 0]
+    return weights._replace(narrow=0) if number % 5 == 4 else weights
 
 
 def _run(attempt: Attempt, positions: float) -> Generator[int, None, Answer | None]:

@@ -47,8 +47,8 @@ def _has_the_rules(engine: Engine) -> bool:
     )
 
 
-def search(engine: Engine, position: Position, budget: Budget) -> Answer:
-    verdict, plays = klondike.search(*table_of(engine, position), budget)
+def search(engine: Engine, position: Position, budget: Budget, briefly: bool = False) -> Answer:
+    verdict, plays = klondike.search(*table_of(engine, position), budget, briefly)
     return Answer(verdict, tuple(moves_of(engine, position, plays)))
 
 

@@ -19,6 +19,7 @@ Play: TypeAlias = tuple[int, bool]  # a card, and whether it goes home rather th
 Masks: TypeAlias = tuple[int, int, int]
 # Then the talon (the waste from the bottom, and the stock from the top), and how much of it is waste.
 Table: TypeAlias = tuple[Masks, bytes, int]
+Step: TypeAlias = tuple[tuple[Play, ...], int, Table]  # plays, the clicks that they need, and what they leave
 
 ACES = 0b1111
 _KINGS = ACES << 48
@@ -41,6 +42,10 @@ def successors(cards: int) -> int:
     return _other_shade(cards) << 4
 
 
+def predecessors(cards: int) -> int:
+    return _other_shade(cards >> 4)
+
+
 def safe_cards(wanted: int) -> int:
     """Wanted cards at most one rank above those of the other colour, and two above that of their own.
 
@@ -55,29 +60,29 @@ def safe_cards(wanted: int) -> int:
     return sum(1 << a for a in cards if all(a // 4 - b // 4 <= lead_allowed(a, b) for b in cards))
 
 
-def plays(table: Table, setting: Setting, safe: int) -> Iterator[tuple[Play, int, Table]]:
-    """Each play, the clicks on the stock that it needs, and the table after it. A safe play comes alone."""
+def plays(table: Table, setting: Setting, safe: int) -> Iterator[Step]:
+    """One play at a time. A safe play comes alone."""
     (showing, roots, wanted), talon, turned = table
     uncovered, fits = openings(showing, roots, showing ^ roots, setting)
     ready = showing & uncovered & wanted
     for card in cards_in(1 << (ready & safe).bit_length() - 1 if ready & safe else ready):
-        now_showing, now_roots = _uprooted(showing, roots, card, setting)
-        yield (card, True), 0, ((now_showing ^ 1 << card, now_roots, wanted ^ _STEP[card]), talon, turned)
+        now_showing, now_roots = uprooted(showing, roots, card, setting)
+        yield ((card, True),), 0, ((now_showing ^ 1 << card, now_roots, wanted ^ _STEP[card]), talon, turned)
     if ready & safe:
         return
     for card in cards_in(roots & fits):
-        yield (card, False), 0, ((*_uprooted(showing, roots, card, setting), wanted), talon, turned)
+        yield ((card, False),), 0, ((*uprooted(showing, roots, card, setting), wanted), talon, turned)
     useful = fits | wanted
     for size, clicks in WASTE_SIZES[len(talon), turned, setting.draw]:
         card = talon[size - 1]
         if useful >> card & 1:
             rest = talon[: size - 1] + talon[size:]
             if wanted >> card & 1:
-                yield (card, True), clicks, ((showing, roots, wanted ^ _STEP[card]), rest, size - 1)
+                yield ((card, True),), clicks, ((showing, roots, wanted ^ _STEP[card]), rest, size - 1)
             if fits >> card & 1:
-                yield (card, False), clicks, ((showing | 1 << card, roots, wanted), rest, size - 1)
-    for card in cards_in(_other_shade(wanted >> 4) & fits):
-        yield (card, False), 0, ((showing | 1 << card, roots, wanted ^ _STEP[card]), talon, turned)
+                yield ((card, False),), clicks, ((showing | 1 << card, roots, wanted), rest, size - 1)
+    for card in cards_in(predecessors(wanted) & fits):
+        yield ((card, False),), 0, ((showing | 1 << card, roots, wanted ^ _STEP[card]), talon, turned)
 
 
 def is_doomed(setting: Setting, masks: Masks) -> bool:
@@ -95,7 +100,7 @@ def is_doomed(setting: Setting, masks: Masks) -> bool:
         showing |= loose & fits
         if leaving := roots & (fits | going):
             for root in cards_in(leaving):
-                showing, roots = _uprooted(showing, roots, root, setting)
+                showing, roots = uprooted(showing, roots, root, setting)
     return bool(roots)
 
 
@@ -112,7 +117,7 @@ def _other_shade(cards: int) -> int:
     return (cards & _LOW_SHADE) << 2 | cards >> 2 & _LOW_SHADE
 
 
-def _uprooted(showing: int, roots: int, card: int, setting: Setting) -> tuple[int, int]:
+def uprooted(showing: int, roots: int, card: int, setting: Setting) -> tuple[int, int]:
     """The face-up cards and the roots, once `card` has left its place."""
     if not roots >> card & 1:
         return showing, roots

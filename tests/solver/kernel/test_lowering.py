@@ -17,7 +17,7 @@ from tests import games
 from tests.model.support import every_game, wander, winning_line
 
 # Their parts do not lower themselves, or they have too many piles.
-IN_PYTHON = {"travellers", "three-shuffles-and-a-draw", "kings-audience", "strategy", "double-montana"}
+IN_PYTHON = {"travellers", "three-shuffles-and-a-draw", "kings-audience", "double-montana"}
 
 
 @every_game

@@ -82,7 +82,7 @@ def test_a_search_stops_within_a_slice_of_being_cancelled():
 
 def test_an_attempt_that_runs_out_of_memory_proves_nothing():
     engine = catalog.engine("freecell")
-    plan = plans.plan_for(engine, plans.Weights(), narrow=False)
+    plan = plans.plan_for(engine, plans.thorough(plans.Weights()))
     attempt = Attempt(lowerings(engine, engine.deal(1))[0], engine.deal(11982), plan, 200_000)
     attempt.run(1_000_000)
     assert (attempt.state, 100 < attempt.positions < 2000) == (binding.FULL, True)
