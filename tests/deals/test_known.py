@@ -13,6 +13,11 @@ from game.deals.survey import Findings
 SPIDER, PENGUIN = catalog.engine("spider-1"), catalog.engine("penguin")
 DAILY_DIGESTS = {
     "freecell": "5d50f7943c9592d5",
+    "golf": "3882e6dac3f1e415",
+    "klondike-1": "36c2c7ffc7367d2b",
+    "klondike-3": "d51f19e517438de2",
+    "spider-2": "d2792361653f0065",
+    "spider-4": "242e0a6b31f54497",
     "pyramid": "f1c4453a1f559313",
     "tri-peaks": "0809775d482d4b5f",
 }
