@@ -54,7 +54,7 @@ def add_missing_lists(engine: Engine) -> None:
     if DAILY not in lists:
         lists[DAILY] = list(islice(_solved(engine, DAILY), _DAYS))
     if LEVELS[0] not in lists:
-        numbers = lists.pop("solved", None) or islice(_solved(engine, "grades"), _GRADED)
+        numbers = islice(_solved(engine, "grades"), _GRADED)
         left = {number: disorder_left(engine, engine.deal(number)) for number in numbers}
         grades = [sorted(left.values())[len(left) * third // 3 - 1] for third in (1, 2)]
         lists |= {level: [n for n in left if level_by(grades, left[n]) == level] for level in LEVELS}

@@ -30,7 +30,7 @@ from game.solver.tuned import spider_games
 
 FIRST_DEAL = 1_000_000
 EFFORT = 4_000_000  # positions, for one game or family
-_PATIENCE = 5000  # positions, for one try
+_TRIES = 800  # into which that is cut; a game with many moves needs more effort, or no try gets far
 _FIRST_RATE, _LAST_RATE = 0.18, 0.06  # of the spread, for each step
 _USUAL_SPREAD = 12
 _LEAST_SPREAD = {
@@ -59,7 +59,8 @@ _LOSSES = {binding.EXHAUSTED, binding.EXHAUSTED_NARROWLY}
 class Trial:
     """Fresh deals of some games, on which weights are tried."""
 
-    def __init__(self, game_ids: Sequence[str], seed: str) -> None:
+    def __init__(self, game_ids: Sequence[str], seed: str, effort: int) -> None:
+        self.effort, self.patience = effort, effort // _TRIES
         self.chance = Random(seed)
         self._engines = list(map(catalog.engine, game_ids))
         self.spent = 0
@@ -69,11 +70,9 @@ class Trial:
         engine = self.chance.choice(self._engines)
         return engine, engine.deal(FIRST_DEAL + self.chance.randrange(FIRST_DEAL))
 
-    def score(
-        self, deal: tuple[Engine, Position], weights: Weights, patience: int = _PATIENCE
-    ) -> float | None:
+    def score(self, deal: tuple[Engine, Position], weights: Weights, times: int = 1) -> float | None:
         """Up to 1 for progress, and up to 2 for a quick, short win. None if the deal looks lost."""
-        engine, position = deal
+        (engine, position), patience = deal, times * self.patience
         problems = lowerings(engine, position)
         lowered = problems[sum(position.piles[0]) % len(problems)]
         attempt = Attempt(lowered, position, plans.plan_for(engine, weights), 1 << 26)
@@ -155,8 +154,9 @@ def _leaps(weights: Weights) -> Iterator[Weights]:
             yield _rounded(_moved(list(weights), list(map(float, nudge)), 1))
 
 
-def tune(trial: Trial, starts: list[Weights], effort: float) -> Weights:
+def tune(trial: Trial, starts: list[Weights]) -> Weights:
     """The first of `starts` is kept unless the tuned weights beat it."""
+    effort = trial.effort
     best = trial.race(starts, 0.08 * effort)
     for _ in range(2):
         best = trial.climb(trial.race(list(_leaps(best)), 0.13 * effort), 0.3 * effort)
@@ -171,21 +171,21 @@ def tune_game(effort: int, asked: bool, game_id: str) -> Weights | None:
     """None for a game that is decided quickly as it is, unless it was `asked` for by name."""
     engine = catalog.engine(game_id)
     starts = plans.weights_for(engine)
-    trial = Trial([game_id], f"{game_id} {starts[0]}")
-    scores = (trial.score(trial.deal(), starts[0], 6 * _PATIENCE) for _ in range(20))
+    trial = Trial([game_id], f"{game_id} {starts[0]}", effort)
+    scores = (trial.score(trial.deal(), starts[0], times=6) for _ in range(20))
     if not asked and spider_games.fits(engine):
         return None  # weights of its own would take it from the Spider search, which may be the better
     if not asked and sum(score is not None and score <= 1 for score in scores) < 2:
         return None
     kin = list(filter(None, map(plans.stored, _families()[plans.family(engine)])))
-    return tune(trial, [*starts, Weights(), *trial.chance.sample(kin, min(len(kin), 8))], effort)
+    return tune(trial, [*starts, Weights(), *trial.chance.sample(kin, min(len(kin), 8))])
 
 
 def tune_family(effort: int, name: str) -> Weights:
     game_ids = _families()[name]
     start = plans.stored(name) or Weights()
     kin = list(filter(None, map(plans.stored, game_ids)))
-    return tune(Trial(game_ids, f"{name} {start}"), [start, _typical(kin or [start])], effort)
+    return tune(Trial(game_ids, f"{name} {start}", effort), [start, _typical(kin or [start])])
 
 
 def _typical(many: list[Weights]) -> Weights:
