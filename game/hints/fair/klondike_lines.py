@@ -91,14 +91,14 @@ class _Search:
         while queue and expanded < (_POSITIONS if endings else _POSITIONS_WHEN_STUCK) * effort:
             _, _, earned, table, trail = heappop(queue)
             expanded += 1
-            for play, clicks, child in plays(table, self._setting, safe[table[0][2]]):
+            for made, clicks, child in plays(table, self._setting, safe[table[0][2]]):
                 masks, talon, turned = child
                 key = child if turned % draw and turned < len(talon) else (masks, talon, 0)
                 if (clicks and self._unseen) or key in met:
                     continue
                 met.add(key)
                 so_far = earned + _MERITS.play - _GOING_ROUND * (not trail and clicks > self._fresh_clicks)
-                merit, way = so_far + self._merit(child), (trail, (play,))
+                merit, way = so_far + self._merit(child), (trail, made)
                 if blank := masks[1] >> _BLANK << _BLANK:
                     endings.append((merit + self._turn_ups[blank], way, False))
                     continue
