@@ -40,6 +40,7 @@ from game.model.layout.plans import Classic, UnderHomes
 from game.model.layout.shapes import Grid, Places, Plan, Row, down, right, table
 from game.model.links import Link
 from game.model.parts.board import Zone
+from game.model.parts.facing import FACE_UP, ByTurns, Facing, TopUp
 from game.model.parts.foundations import Path
 from game.model.parts.goals import AllHome
 from game.model.parts.kept import ForRank
@@ -47,7 +48,7 @@ from game.model.parts.put import Build
 from game.model.parts.reactions import TurnUp, TurnUpLast
 from game.model.parts.refills import Refill
 from game.model.parts.routes import BaseFirst, WholeColumns
-from game.model.parts.setup import FACE_UP, BaseCard, ByTurns, DealStep, Facing, Fill, Place, TopUp
+from game.model.parts.setup import BaseCard, DealStep, Fill, Place
 from game.model.parts.spaces import ReservesFirst
 from game.model.parts.stock import Draw, ShrinkingDraw
 from game.model.parts.take import Top, TopOrAll

@@ -50,6 +50,7 @@ from game.model.layout.plans import Classic, Flanked, Wings
 from game.model.layout.shapes import Column, Grid, Places, Plan, Row, Shape, down, left, right, table
 from game.model.links import UP, UP_OR_DOWN, Link, Suits
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import ByTurns, TopUp
 from game.model.parts.foundations import OnePerSuit, Path
 from game.model.parts.goals import AllHome
 from game.model.parts.guards import Supermove
@@ -59,7 +60,7 @@ from game.model.parts.reactions import TurnUp
 from game.model.parts.redeals import Order, Regather, Relay
 from game.model.parts.refills import Refill
 from game.model.parts.routes import NotYetFrom, RunsOn
-from game.model.parts.setup import BaseCard, Bury, ByTurns, Divert, Fill, FirstFit, Place, TopUp
+from game.model.parts.setup import BaseCard, Bury, Divert, Fill, FirstFit, Place
 from game.model.parts.spaces import SpacesSingly
 from game.model.parts.stock import Draw
 from game.model.parts.take import Behind, SteadyRun, Top

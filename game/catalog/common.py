@@ -6,10 +6,11 @@ from game.model.faces import Base, Opening, Start
 from game.model.links import DOWN, EQUAL, UP, UP_OR_DOWN, Link, Suits
 from game.model.parts.board import Guard, Zone, span
 from game.model.parts.foundations import OnePerSuit, Path
+from game.model.parts.overlapping import Peaks, Uncovered, peaks
 from game.model.parts.put import Build, Cell, Discards
 from game.model.parts.refills import Refill
 from game.model.parts.setup import Fill, Place
-from game.model.parts.take import Group, Peaks, Run, Top, Uncovered, peaks
+from game.model.parts.take import Group, Run, Top
 from game.model.position import Role
 from game.model.shuffle import Pack
 

@@ -38,6 +38,7 @@ from game.model.layout.plans import Classic, Flanked, UnderHomes
 from game.model.layout.shapes import Column, Grid, Look, Places, Row, down, left, right, table
 from game.model.links import UP, Link, Suits
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import TopUp
 from game.model.parts.foundations import Multiples, Path, Staggered
 from game.model.parts.goals import AllBut, AllHome
 from game.model.parts.guards import OnceEmpty
@@ -49,7 +50,7 @@ from game.model.parts.redeals import Restock
 from game.model.parts.refills import Refill
 from game.model.parts.routes import Opened, OwnColumn
 from game.model.parts.row_deals import PastFinished, RowsAgain, ShuffledRowsAgain
-from game.model.parts.setup import Fill, FirstFit, Place, Sift, TopUp
+from game.model.parts.setup import Fill, FirstFit, Place, Sift
 from game.model.parts.special_deals import FillWithout
 from game.model.parts.stock import Draw, RowDeal
 from game.model.parts.take import Top

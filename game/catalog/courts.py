@@ -43,6 +43,7 @@ from game.model.layout.shapes import Arch, Column, Grid, Look, Places, Row, down
 from game.model.layout.slots import Fan
 from game.model.links import UP, Link, Suits
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import TopUp
 from game.model.parts.foundations import OnePerSuit, Path
 from game.model.parts.goals import AllBut, AllHome
 from game.model.parts.odd_foundations import EitherWay
@@ -52,7 +53,7 @@ from game.model.parts.redeals import Order
 from game.model.parts.refills import Refill
 from game.model.parts.routes import Opened, RowByRow
 from game.model.parts.row_deals import KingsLead, LastDeal, RowsAgain
-from game.model.parts.setup import BaseCard, Fill, FirstFit, Place, TopUp
+from game.model.parts.setup import BaseCard, Fill, FirstFit, Place
 from game.model.parts.special_deals import FillWithAStart, SortByRank
 from game.model.parts.stock import Draw, RowDeal
 from game.model.parts.take import AboveTheFirst, Top

@@ -37,13 +37,14 @@ from game.model.layout.shapes import Arch, Column, Grid, Row, arc, down, table
 from game.model.links import UP_OR_DOWN, Link
 from game.model.parts.board import Zone
 from game.model.parts.buried_draw import BuriedDraw
+from game.model.parts.facing import TopUp
 from game.model.parts.foundations import Path
 from game.model.parts.goals import AllHome
 from game.model.parts.guards import CellLimit
 from game.model.parts.put import Build
 from game.model.parts.reactions import TurnUp
 from game.model.parts.redeals import Reshuffle, Rotate
-from game.model.parts.setup import BaseCard, Bury, Divert, Fill, FirstFit, Place, TopUp
+from game.model.parts.setup import BaseCard, Bury, Divert, Fill, FirstFit, Place
 from game.model.parts.spaces import SpacesFor, SpacesFrom
 from game.model.parts.stock import RowDeal
 from game.model.parts.take import Across, Top

@@ -42,13 +42,14 @@ from game.model.layout.shapes import Column, Dial, Grid, Look, Places, Row, down
 from game.model.links import EQUAL, UP, Link, Suits
 from game.model.parts.board import Zone, span
 from game.model.parts.couples import CoupleHome, Partner, Wed
+from game.model.parts.facing import TopUp
 from game.model.parts.foundations import Hours, OnePerSuit, Path, Staggered
 from game.model.parts.goals import AllFaceUp, AllHome
 from game.model.parts.kept import ForSuits
 from game.model.parts.odd_foundations import Echo
 from game.model.parts.reactions import TurnUp
 from game.model.parts.refills import Refill
-from game.model.parts.setup import BaseCard, Fill, FirstFit, Place, TopUp
+from game.model.parts.setup import BaseCard, Fill, FirstFit, Place
 from game.model.parts.spaces import SpacesFrom
 from game.model.parts.stock import Draw
 from game.model.parts.take import Across, Top

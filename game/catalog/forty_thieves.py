@@ -51,6 +51,7 @@ from game.model.layout.plans import Classic, Flanked, SpreadAbove, UnderHomes
 from game.model.layout.shapes import Column, Grid, Places, Plan, Row, down, left, right, table
 from game.model.links import UP, Link, Suits
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import FACE_UP, ByTurns, Facing, TopUp
 from game.model.parts.foundations import Path
 from game.model.parts.goals import AllHome
 from game.model.parts.odd_foundations import UpAndBack
@@ -58,7 +59,7 @@ from game.model.parts.put import Build
 from game.model.parts.reactions import TurnUp
 from game.model.parts.refills import Refill, RefillTurning
 from game.model.parts.routes import KeepsDirection
-from game.model.parts.setup import FACE_UP, BaseCard, ByTurns, DealStep, Facing, Fill, Place, Sift, TopUp
+from game.model.parts.setup import BaseCard, DealStep, Fill, Place, Sift
 from game.model.parts.spaces import SpacesFrom
 from game.model.parts.special_deals import FillAndPlay
 from game.model.parts.stock import Draw, RowDeal

@@ -34,12 +34,13 @@ from game.model.layout.plans import Classic, RowAbove, Stacked
 from game.model.layout.shapes import Grid, Row, down, table
 from game.model.links import UP, Link
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import TopUp
 from game.model.parts.foundations import Path
 from game.model.parts.goals import AllHome
 from game.model.parts.guards import CellLimit, Supermove
 from game.model.parts.put import Cell
 from game.model.parts.reactions import TurnUp
-from game.model.parts.setup import BaseCard, BuriedBase, Fill, FirstFit, Place, TopUp
+from game.model.parts.setup import BaseCard, BuriedBase, Fill, FirstFit, Place
 from game.model.parts.special_deals import KingsStartColumns
 from game.model.parts.sweeps import FinishedRun, Sweep
 from game.model.parts.take import Top

@@ -33,17 +33,19 @@ from game.model.layout.plans import Classic, Flanked
 from game.model.layout.shapes import Column, Overlapping, Places, Row, down, right, table
 from game.model.links import UP, UP_OR_DOWN, Link, Suits
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import TopUp
 from game.model.parts.foundations import OnePerSuit, Path
 from game.model.parts.goals import AllHome, Cleared
+from game.model.parts.overlapping import Peaks, peaks
 from game.model.parts.put import Build
 from game.model.parts.reactions import Reveal, TurnUp
 from game.model.parts.refills import Refill
 from game.model.parts.routes import BarredSuit, NotOn
 from game.model.parts.scoring import Chains, Strokes
-from game.model.parts.setup import Fill, FirstFit, Place, TopUp
+from game.model.parts.setup import Fill, FirstFit, Place
 from game.model.parts.stock import Draw
 from game.model.parts.sweeps import RunsOnTheTable
-from game.model.parts.take import Peaks, Top, peaks
+from game.model.parts.take import Top
 
 _CLIMBING_TIPS = (
     "The foundation only climbs, so find each of the next few ranks before you move.",

@@ -34,6 +34,7 @@ from game.model.layout.plans import Classic, Flanked, RowAbove, UnderHomes
 from game.model.layout.shapes import Grid, Row, down, table
 from game.model.links import DOWN, UP, Link, Suits
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import TopUp
 from game.model.parts.foundations import Path
 from game.model.parts.goals import AllHome
 from game.model.parts.guards import OnceEmpty
@@ -41,7 +42,7 @@ from game.model.parts.put import Pocket
 from game.model.parts.reactions import TurnUp
 from game.model.parts.refills import Refill
 from game.model.parts.row_deals import LastDeal
-from game.model.parts.setup import BaseCard, Fill, Place, TopUp
+from game.model.parts.setup import BaseCard, Fill, Place
 from game.model.parts.stock import RowDeal
 from game.model.parts.take import Behind, Run
 from game.model.shuffle import Pack

@@ -28,10 +28,11 @@ from game.model.definition import Game
 from game.model.layout.plans import Classic, ReservesBeside, SpreadAbove, Stacked
 from game.model.layout.shapes import Grid, Look, Row, down, table
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import ByTurns, TopUp
 from game.model.parts.goals import AllHome
 from game.model.parts.put import Heap
 from game.model.parts.reactions import TurnUp
-from game.model.parts.setup import ByTurns, Fill, Place, TopUp
+from game.model.parts.setup import Fill, Place
 from game.model.parts.sweeps import RunsOnTheTable
 from game.model.parts.take import Top
 

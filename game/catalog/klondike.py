@@ -46,6 +46,7 @@ from game.model.layout.plans import Classic, Flanked, RowAbove, SpreadAbove
 from game.model.layout.shapes import Grid, Row, down, table
 from game.model.links import DOWN, Link, Suits
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import FACE_UP, ByTurns, Facing, Hidden, TopUp
 from game.model.parts.foundations import Path
 from game.model.parts.goals import AllHome
 from game.model.parts.kept import ForRank
@@ -54,18 +55,7 @@ from game.model.parts.reactions import TurnUp, TurnUpLast
 from game.model.parts.refills import RefillTurning
 from game.model.parts.row_deals import LastDeal
 from game.model.parts.scoring import MovePoints, Wager
-from game.model.parts.setup import (
-    FACE_UP,
-    BaseCard,
-    ByTurns,
-    DealStep,
-    Divert,
-    Facing,
-    Fill,
-    Hidden,
-    Place,
-    TopUp,
-)
+from game.model.parts.setup import BaseCard, DealStep, Divert, Fill, Place
 from game.model.parts.stock import Draw, RowDeal, ShrinkingDraw
 from game.model.parts.take import Run, Top
 from game.model.shuffle import Pack

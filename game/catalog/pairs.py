@@ -25,6 +25,7 @@ from game.model.definition import Game
 from game.model.layout.plans import Flanked
 from game.model.layout.shapes import Grid, Look, Places, Row, down, table
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import TopUp
 from game.model.parts.goals import AllBut, AllHome, StockPlayed
 from game.model.parts.grids import ClosesUp, CloseUp, InLine, Touching
 from game.model.parts.phases import Frame, OnceFull, OnlyCourtsLeft
@@ -33,7 +34,7 @@ from game.model.parts.reactions import TurnUp
 from game.model.parts.refills import Refill
 from game.model.parts.row_deals import LastDeal
 from game.model.parts.sets import AnyPair, CourtAndThree, OneSuit, SameRank, Total, TotalOrSet
-from game.model.parts.setup import Fill, TopUp
+from game.model.parts.setup import Fill
 from game.model.parts.special_deals import FillUnpaired, PartJacks
 from game.model.parts.stock import Draw
 from game.model.parts.take import Top

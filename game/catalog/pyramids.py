@@ -22,14 +22,16 @@ from game.model.cards import KING
 from game.model.definition import Game, Kin
 from game.model.layout.shapes import Column, Overlapping, Row, right, table
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import TopUp
 from game.model.parts.goals import AllHome, Cleared
+from game.model.parts.overlapping import Peaks, peaks
 from game.model.parts.reactions import Reveal, TurnUp
 from game.model.parts.row_deals import RowsAgain
 from game.model.parts.scoring import DiscardPoints
 from game.model.parts.sets import NearRank, Total
-from game.model.parts.setup import Fill, TopUp
+from game.model.parts.setup import Fill
 from game.model.parts.stock import Draw
-from game.model.parts.take import Peaks, Top, peaks
+from game.model.parts.take import Top
 
 PYRAMID = Game(
     id="pyramid",

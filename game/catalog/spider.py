@@ -37,6 +37,7 @@ from game.model.layout.plans import CellsBeside, Classic, Flanked, FootStrip, Si
 from game.model.layout.shapes import Row, down, table
 from game.model.links import DOWN, Link, Suits
 from game.model.parts.board import Zone
+from game.model.parts.facing import BottomDown, ByTurns, TopUp
 from game.model.parts.foundations import OnePerSuit, Path
 from game.model.parts.goals import AllHome
 from game.model.parts.guards import NoSpaces
@@ -45,7 +46,7 @@ from game.model.parts.reactions import TurnUp
 from game.model.parts.routes import Exactly
 from game.model.parts.row_deals import PastSpaces
 from game.model.parts.scoring import Countdown
-from game.model.parts.setup import BottomDown, ByTurns, Fill, TopUp
+from game.model.parts.setup import Fill
 from game.model.parts.stock import Draw, RowDeal
 from game.model.parts.sweeps import FinishedRun, RunsOnTheTable, SentRun, Sweep
 from game.model.parts.take import Run, RunOrSet, Top

@@ -32,13 +32,14 @@ from game.model.layout.plans import Classic, SpreadAbove
 from game.model.layout.shapes import Column, Grid, Row, down, right, table
 from game.model.links import UP, Link, Suits
 from game.model.parts.board import Zone, span
+from game.model.parts.facing import TopUp
 from game.model.parts.foundations import Path
 from game.model.parts.goals import AllHome
 from game.model.parts.put import Build, Cell
 from game.model.parts.reactions import TurnUp
 from game.model.parts.refills import Refill, RefillOnceBased
 from game.model.parts.routes import BaseFirst
-from game.model.parts.setup import BaseCard, Fill, TopUp
+from game.model.parts.setup import BaseCard, Fill
 from game.model.parts.stock import Draw
 from game.model.parts.take import Top
 

@@ -32,10 +32,11 @@ from game.model.layout.plans import CellsBeside, Classic, Flanked, FootStrip, Si
 from game.model.layout.shapes import down
 from game.model.links import UP_OR_DOWN, Link, Suits
 from game.model.parts.board import Which, Zone, span
+from game.model.parts.facing import BottomDown, Hidden, TopUp
 from game.model.parts.goals import AllHome
 from game.model.parts.reactions import TurnUp
 from game.model.parts.redeals import ShuffledRelay
-from game.model.parts.setup import BottomDown, Fill, Hidden, TopUp
+from game.model.parts.setup import Fill
 from game.model.parts.stock import Draw, RowDeal
 from game.model.parts.sweeps import FinishedRun, Sweep
 

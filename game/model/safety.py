@@ -45,7 +45,6 @@ class Safety:
         self.children = [reduce(or_, (link.followers()[face] for link in links), 0) for face in range(52)]
         self._listed_children = list(map(members, self.children))
         self.come_back = any(board.zones[home].take for home in board.homes)
-        self.carried = any(not zone.take.never_carries for zone in game.zones if zone.take)
 
     def move(self, position: Position, legal: Callable[[Position], list[Move]]) -> Move | None:
         if not self.courses:
@@ -77,7 +76,7 @@ class Safety:
         )
 
     def _unneeded(self, position: Position, in_play: bytes, card: Card) -> bool:
-        if self.carried and any(child in in_play for child in self._listed_children[card]):
+        if self._board.carries and any(child in in_play for child in self._listed_children[card]):
             return False  # a buried card could move onto this one, but could not go home instead
         seen, waiting = set(), [card]
         while waiting:

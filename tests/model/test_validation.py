@@ -19,12 +19,13 @@ from game.model.layout.shapes import Row, table
 from game.model.links import Link
 from game.model.parts.board import Zone
 from game.model.parts.buried_draw import BuriedDraw
+from game.model.parts.facing import TopUp
 from game.model.parts.foundations import OnePerSuit, Path
 from game.model.parts.goals import AllFaceUp
 from game.model.parts.redeals import Reshuffle
 from game.model.parts.refills import Refill
 from game.model.parts.sets import Total
-from game.model.parts.setup import Fill, Place, TopUp
+from game.model.parts.setup import Fill, Place
 from game.model.parts.stock import Draw, RowDeal
 from game.model.parts.sweeps import Sweep
 from game.model.parts.take import Top

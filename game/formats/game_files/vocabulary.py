@@ -15,8 +15,8 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 from game.model import layout, parts
 from game.model.faces import Opening
 from game.model.part import Part
+from game.model.parts.facing import Facing
 from game.model.parts.scoring import Scoring
-from game.model.parts.setup import Facing
 from game.model.shuffle import MicrosoftShuffle, Shuffle
 from game.model.validation import MOST_CARDS
 

@@ -9,7 +9,7 @@ from game.model.layout.slots import Fan, Layout, Slot
 from game.model.part import Part
 from game.model.parts.board import Board, Which
 from game.model.parts.foundations import hour
-from game.model.parts.take import Peaks
+from game.model.parts.overlapping import Peaks
 from game.text.message import Message
 
 _ARC_DROP = 0.1  # the ends of a curved fan hang below its middle

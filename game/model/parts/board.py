@@ -1,6 +1,8 @@
 """A game's piles, and what every rule about them must say.
 
-`Rule`, `Take`, `Put` and `Guard` stand here with `Zone` and `Board`, since each is asked about the others.
+`Rule`, `Take`, `Put` and `Guard` stand here with `Zone` and `Board`: a rule is given the board, and the
+board's zones hold the rules, so two modules would have to import each other.
+
 A fact's default promises nothing, so a part that declares none is at worst slow, and never wrong.
 tests/model/parts/test_contract.py checks each declared fact by brute force.
 """
@@ -331,6 +333,8 @@ class Board:
         self.homes = self.piles(Role.FOUNDATIONS)
         self.stock, self.waste = self.index.get("stock", -1), self.index.get("waste", -1)
         self.spare = len(spots)  # a pile in which programs may gather cards
+        # Whether a card can ever be lifted along with one that it does not follow.
+        self.carries = any(zone.take and not zone.take.never_carries for zone in zones)
         self.deal_move = Move(DEAL, (self.stock,), self.stock, 0, DEAL)
         self.transfer = lru_cache(_MOVES_KEPT)(self._transfer)
 

@@ -9,6 +9,7 @@ from game.model.lesson import Lesson
 from game.model.links import Link, Suits
 from game.model.parts.board import Board, Counters, Guard, Piles, Put, Wants
 from game.model.parts.goals import Distance, Goal, Reached
+from game.model.parts.put import only_on
 from game.model.parts.reactions import Reaction, Reacts
 from game.model.position import Move, Position, Role, StepKind
 from game.model.program import Program, Taking, Term
@@ -51,7 +52,7 @@ class ByThrees(Put):
         if not pile or rank_of(pile[0]) != first:
             return Message("In this row, a place must start with {rank:a}.", rank=first)
         if wanted := _BY_THREES.followers()[pile[-1]]:
-            return Message("Only {faces} can go on {card}.", faces=wanted, card=pile[-1])
+            return only_on(pile[-1], wanted)
         return Message("That place is complete.")
 
     def describe(self, board: Board, index: int) -> Message:

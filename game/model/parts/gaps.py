@@ -34,6 +34,10 @@ def _lowest_rank(board: Board) -> int:
     return min(map(rank_of, board.cards))
 
 
+def _starts_row(board: Board, index: int) -> bool:
+    return any(index == row[0] for row in _rows(board))
+
+
 def _in_order(board: Board, piles: Piles, row: Sequence[int]) -> int:
     """How many cards of the row run up in suit from the lowest rank in its first place."""
     if not piles[row[0]] or rank_of(first := piles[row[0]][0]) != _lowest_rank(board):
@@ -66,7 +70,7 @@ class Gap(Put):
     link = _NEXT_IN_SUIT
 
     def bind(self, board: Board, index: int) -> Wants:
-        starts, followers = any(index == row[0] for row in _rows(board)), self.link.followers()
+        starts, followers = _starts_row(board, index), self.link.followers()
         lowest = of_rank(_lowest_rank(board))
 
         def wants(position: Position) -> Faces:
@@ -94,11 +98,8 @@ class Gap(Put):
             rank=_lowest_rank(board),
         )
 
-    def _starts_row(self, board: Board, move: Move) -> bool:
-        return any(move.target == row[0] for row in _rows(board))
-
     def lessons(self, board: Board, position: Position, move: Move) -> Iterator[Lesson]:
-        if self._starts_row(board, move):
+        if _starts_row(board, move.target):
             text = Message("A gap at the start of a row takes any {rank}.", rank=_lowest_rank(board))
             yield Lesson("row start", text, True)
         else:
@@ -106,9 +107,9 @@ class Gap(Put):
 
     def wording(self, board: Board, position: Position, move: Move) -> Wording:
         card, left = move.card(position), position.piles[move.target - 1]
-        if position.piles[move.target] or not (left or self._starts_row(board, move)):
+        if position.piles[move.target] or not (left or _starts_row(board, move.target)):
             return super().wording(board, position, move)
-        if self._starts_row(board, move):
+        if _starts_row(board, move.target):
             row = move.target // len(_rows(board)[0]) + 1
             return Wording(
                 Message("Your turn: move {card} to the start of row {row}.", card=card, row=row),
@@ -128,7 +129,7 @@ class Gap(Put):
         return Message("Moves {card} on, and opens a gap where it lay.", card=card)
 
     def lower(self, board: Board, index: int, base: int) -> Taking:
-        if any(index == row[0] for row in _rows(board)):
+        if _starts_row(board, index):
             return Taking([program.while_empty(of_rank(_lowest_rank(board))), program.on_any_card(0)])
         follows = program.fits(self.link.followers(), program.card_at(index - 1), program.CARD)
         return Taking([program.while_empty(EVERY_FACE), program.on_any_card(0)], follows)
@@ -140,7 +141,7 @@ class WideGap(Gap):
     link = Link(tuple(range(1, 13)), Suits.SAME)
 
     def refusal(self, board: Board, position: Position, move: Move) -> Message:
-        if board.wants[move.target](position) and not self._starts_row(board, move):
+        if board.wants[move.target](position) and not _starts_row(board, move.target):
             return self._rule()
         return super().refusal(board, position, move)
 
@@ -152,7 +153,7 @@ class WideGap(Gap):
         return Paragraph(self._rule(), Message("Nothing can follow a King or another gap."), start)
 
     def lessons(self, board: Board, position: Position, move: Move) -> Iterator[Lesson]:
-        if self._starts_row(board, move):
+        if _starts_row(board, move.target):
             yield from super().lessons(board, position, move)
         else:
             yield Lesson("gap", self._rule(), True)

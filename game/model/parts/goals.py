@@ -48,7 +48,7 @@ class Goal(Rule):
         return 0
 
 
-def all_empty(indexes: list[int]) -> Reached:
+def _all_empty(indexes: list[int]) -> Reached:
     first, chosen = indexes[0], itemgetter(indexes[0], *indexes)
 
     def reached(piles: Piles) -> bool:
@@ -63,7 +63,7 @@ class AllHome(Goal):
     is_all_home = interchangeable = ignores_suits = homing_is_safe = True
 
     def bind(self, board: Board) -> Reached:
-        return all_empty([index for index in board.every_pile if index not in board.homes])
+        return _all_empty([index for index in board.every_pile if index not in board.homes])
 
     def reads(self, board: Board) -> Collection[int]:
         return ()
@@ -96,7 +96,7 @@ class Cleared(Goal):
     interchangeable = ignores_suits = True
 
     def bind(self, board: Board) -> Reached:
-        return all_empty(list(board.piles(self.role)))
+        return _all_empty(list(board.piles(self.role)))
 
     def reads(self, board: Board) -> Collection[int]:
         return board.piles(self.role)
@@ -227,7 +227,7 @@ class StockPlayed(Goal):
     interchangeable = ignores_suits = True
 
     def bind(self, board: Board) -> Reached:
-        return all_empty(list(self.reads(board)))
+        return _all_empty(list(self.reads(board)))
 
     def reads(self, board: Board) -> Collection[int]:
         return board.stock, *board.piles(Role.WASTE)

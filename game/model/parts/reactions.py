@@ -8,7 +8,7 @@ from game.model import program
 from game.model.cards import ACE, FACE_DOWN, HIDE, SHOW, Pile, rank_of
 from game.model.faces import BIT, of_rank
 from game.model.lesson import Lesson
-from game.model.links import Link
+from game.model.links import EQUAL, Link
 from game.model.parts.board import Board, Counters, Rule
 from game.model.position import Position, Role, Step, StepKind
 from game.model.program import CannotLower, Program, Taking, Term
@@ -188,7 +188,7 @@ class TurnDownFours(Reaction):
         return Message("Completes a four.")
 
     def lower(self, board: Board, index: int) -> Program:
-        is_four = program.size(index).equals(4) & program.run(Link((0,)).followers(), index).equals(4)
+        is_four = program.size(index).equals(4) & program.run(Link(EQUAL).followers(), index).equals(4)
         return is_four & program.turn(index, 4, down=True)
 
 

@@ -9,7 +9,7 @@ from game.model.cards import FACE_DOWN, HIDE, SHOW, Card, Pile
 from game.model.lesson import Lesson, Wording
 from game.model.parts.actions import REDEALS, Draft
 from game.model.parts.board import DEAL, Board, Which
-from game.model.parts.setup import FACE_UP, Facing, TopUp
+from game.model.parts.facing import FACE_UP, Facing, TopUp
 from game.model.parts.stock import StockClick
 from game.model.position import Move, Position, Role, StepKind
 from game.model.program import CannotLower, Doing, Program, Term

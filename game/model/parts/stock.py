@@ -261,8 +261,7 @@ class RowDeal(StockClick):
         return not position.piles[board.stock]
 
     def minds_homing(self, board: Board, position: Position, source: int) -> bool:
-        carried = any(zone.take and not zone.take.never_carries for zone in board.kinds)
-        return carried and not self.is_over(board, position)
+        return board.carries and not self.is_over(board, position)
 
     def needs(self) -> tuple[Role, ...]:
         return (Role.STOCK, self.to) if isinstance(self.to, Role) else (Role.STOCK,)
@@ -311,5 +310,4 @@ class RowDeal(StockClick):
         return ~program.size(board.stock)
 
     def lower_minds(self, board: Board, source: int) -> Program:
-        carried = any(zone.take and not zone.take.never_carries for zone in board.kinds)
-        return program.when(self.lower_is_over(board), 0, int(carried))
+        return program.when(self.lower_is_over(board), 0, int(board.carries))

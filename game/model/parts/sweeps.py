@@ -19,7 +19,7 @@ _IN_SUIT = Link(DOWN, Suits.SAME)
 _SUITS_IN_ORDER = tuple(bytes(card_of(rank, suit) for rank in reversed(RANKS)) for suit in SUITS)
 
 
-def ends_in_whole_run(link: Link) -> Callable[[Pile], bool]:
+def _ends_in_whole_run(link: Link) -> Callable[[Pile], bool]:
     """Whether a pile's top thirteen cards follow one another."""
     if link == _IN_SUIT:
         return lambda pile: pile.endswith(_SUITS_IN_ORDER)
@@ -27,7 +27,7 @@ def ends_in_whole_run(link: Link) -> Callable[[Pile], bool]:
     return lambda pile: len(pile) >= 13 and all(followers[a] & BIT[b] for a, b in pairwise(pile[-13:]))
 
 
-def whole_run(board: Board, link: Link) -> Message:
+def _run_in_words(board: Board, link: Link) -> Message:
     if len(board.pack.suits) == 1:
         return Clause("from King down to Ace")
     if link.wrap and link.suits is Suits.SAME:
@@ -73,17 +73,19 @@ class FinishedRun(Put):
                 count=count,
             )
         return Message(
-            "Clear the table by making {count} runs {kind}.", count=count, kind=whole_run(board, self.link)
+            "Clear the table by making {count} runs {kind}.",
+            count=count,
+            kind=_run_in_words(board, self.link),
         )
 
     def misfit(self, board: Board, position: Position, index: int) -> Message | None:
-        pile, is_whole = position.piles[index], ends_in_whole_run(self.link)
+        pile, is_whole = position.piles[index], _ends_in_whole_run(self.link)
         if not pile or (len(pile) == len(RANKS) and (is_whole(pile) or is_whole(pile[::-1]))):
             return None
         return Message(
             "In {name}, a foundation holds a whole run {kind}, or nothing.",
             name=board.spots[index].name,
-            kind=whole_run(board, self.link),
+            kind=_run_in_words(board, self.link),
         )
 
     def lower(self, board: Board, index: int, base: int) -> Taking:
@@ -105,7 +107,7 @@ class SentRun(FinishedRun):
         return self.describe(board, move.target)
 
     def describe(self, board: Board, index: int) -> Message:
-        return Message("Each takes only a whole run {kind}.", kind=whole_run(board, self.link))
+        return Message("Each takes only a whole run {kind}.", kind=_run_in_words(board, self.link))
 
     def aim(self, board: Board) -> None:
         return None
@@ -125,7 +127,7 @@ class Sweep(Reaction):
 
     def bind(self, board: Board) -> Reacts:
         watched, homes = frozenset(board.piles(self.role)), board.homes
-        is_whole = ends_in_whole_run(_swept(board))
+        is_whole = _ends_in_whole_run(_swept(board))
 
         def reacts(piles: list[Pile], changed: Iterable[int], counters: Counters) -> StepKind | None:
             for index in changed:
@@ -151,7 +153,9 @@ class Sweep(Reaction):
 
     def describe(self, board: Board) -> Message:
         # Translators: {kind}, here and below, is a clause such as: from King down to Ace in one suit.
-        return Message("A whole run {kind} leaves the table by itself.", kind=whole_run(board, _swept(board)))
+        return Message(
+            "A whole run {kind} leaves the table by itself.", kind=_run_in_words(board, _swept(board))
+        )
 
     def lessons(self, board: Board, step: Step, changed: tuple[int, ...]) -> Iterator[Lesson]:
         to_go = sum(not step.position.piles[home] for home in board.homes)
@@ -176,7 +180,7 @@ class RunsOnTheTable(Goal):
     interchangeable = True
 
     def bind(self, board: Board) -> Reached:
-        is_whole, columns = ends_in_whole_run(self.link), len(board.tableau)
+        is_whole, columns = _ends_in_whole_run(self.link), len(board.tableau)
         aside = [i for i in board.every_pile[columns:] if i != board.stock and i not in board.homes]
 
         def reached(piles: Piles) -> bool:
@@ -186,7 +190,7 @@ class RunsOnTheTable(Goal):
         return reached
 
     def done(self, board: Board, piles: Piles) -> int:
-        is_whole = ends_in_whole_run(self.link)
+        is_whole = _ends_in_whole_run(self.link)
         return super().done(board, piles) + 13 * sum(is_whole(piles[index]) for index in board.tableau)
 
     def whole_run(self) -> Link:
@@ -196,7 +200,7 @@ class RunsOnTheTable(Goal):
         return (Role.TABLEAU,)
 
     def describe(self, board: Board) -> Message:
-        kind = whole_run(board, self.link)
+        kind = _run_in_words(board, self.link)
         if board.homes:
             return Message(
                 "Complete the foundation, and sort the other cards into columns that run {kind}.", kind=kind

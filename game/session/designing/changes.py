@@ -9,9 +9,10 @@ from game.model.definition import Game
 from game.model.errors import RookeryError
 from game.model.parts.actions import Action
 from game.model.parts.board import DEAL, Zone
+from game.model.parts.facing import FACE_UP, Facing
 from game.model.parts.put import Cell
 from game.model.parts.reactions import TurnUp
-from game.model.parts.setup import FACE_UP, Facing, Spread
+from game.model.parts.setup import Spread
 from game.model.parts.take import Top
 from game.model.position import Role
 

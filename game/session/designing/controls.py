@@ -11,8 +11,8 @@ from game.model.definition import Game
 from game.model.faces import Base, Opening
 from game.model.links import DOWN, UP, UP_OR_DOWN, Suits
 from game.model.parts.board import Zone
+from game.model.parts.facing import FACE_UP, ByTurns, TopUp
 from game.model.parts.guards import NoSpaces, Supermove
-from game.model.parts.setup import FACE_UP, ByTurns, TopUp
 from game.model.parts.stock import Draw, RowDeal
 from game.model.parts.take import Group, Run, Top
 from game.model.position import Role

@@ -89,7 +89,7 @@ class Lowered:
         rules.free_packet = free_packet(engine) if rules.clicks_wait else 0
         rules.splits_needless = splits_are_needless(engine)
         rules.carried, rules.come_back, rules.children = (
-            safety.carried,
+            engine.board.carries,
             safety.come_back,
             code.faces(safety.children),
         )

@@ -4,8 +4,8 @@ import pytest
 
 from game import catalog
 from game.model.layout.slots import Fan
+from game.model.parts.overlapping import Uncovered
 from game.model.parts.sweeps import FinishedRun
-from game.model.parts.take import Uncovered
 from game.model.position import Role
 from tests.model.support import every_game
 
