@@ -111,6 +111,7 @@ NOT_PROMISES = {
     *("lower", "lower_minds", "lower_is_over", "lower_done", "lower_distance", "by_top"),
     *("describe", "heading", "lessons", "wording", "reason", "aim", "standing", "tally", "rows_left"),
     *("is_foundation", "click_may_choose", "decides", "is_pointless", "uses_up_stock", "distance"),
+    "whole_run",
 }
 
 
