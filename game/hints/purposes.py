@@ -19,9 +19,11 @@ def explained(engine: Engine, guesses: Sequence[Position], line: Sequence[Move])
     first, *others = ([reason for reason in reasons(engine, guess, move) if reason] for guess in guesses)
     own = next(reason for reason in first if all(reason in each for each in others))
     if move == engine.deal_move:
-        return _of_a_click(engine, position, line) or own
+        is_last_choice = len(line) == 1 and engine.deals_left(position) and len(engine.moves(position)) > 1
+        aside = Message("No move on the table looks better.") if is_last_choice else None
+        return _of_a_click(engine, position, line) or Paragraph(own, aside)
     if turns_up(position, move) and engine.spots[move.sources[0]].role is Role.TABLEAU:
-        return _of_turning_up(engine, position, move.sources[0])
+        return _of_turning_up(engine, position, move)
     later = None if gain(engine, position, move) else purpose(engine, position, line)
     repeats = later and "card" in own.slots and own.slots["card"] == later.slots.get("card")
     return own if repeats or not later else Paragraph(own, later)
@@ -45,14 +47,14 @@ def purpose(engine: Engine, position: Position, line: Sequence[Move]) -> Message
 def gain(engine: Engine, before: Position, move: Move) -> Message | None:
     """What a move wins for good, worded as the purpose of an earlier one."""
     if move.kind != TRANSFER:
-        return None if move == engine.deal_move else Message("That lets you clear more cards.")
+        return Message("That lets you clear more cards from the table.") if len(move.sources) > 1 else None
     if turns_up(before, move):
         return Message("That lets you turn up the card under {card}.", card=move.card(before))
     if move.target in engine.board.homes:
         return Message("That lets you send {card} home.", card=move.card(before))
     after = engine.apply(before, move)
-    if not move.count + len(before.piles[move.target]) <= len(after.piles[move.target]):
-        return Message("That lets you clear more cards.")
+    if len(after.piles[move.target]) < len(before.piles[move.target]):
+        return Message("That lets you clear more cards from the table.")
     return Message("That lets you make a space.") if makes_space(engine, before, after) else None
 
 
@@ -66,9 +68,9 @@ def makes_space(engine: Engine, before: Position, after: Position) -> bool:
     return sum(bool(before.piles[pile]) - bool(after.piles[pile]) for pile in engine.board.tableau) > 0
 
 
-def _of_turning_up(engine: Engine, position: Position, source: int) -> Message:
+def _of_turning_up(engine: Engine, position: Position, move: Move) -> Message:
     hidden = {pile: sum(map(is_hidden, position.piles[pile])) for pile in engine.board.tableau}
-    here = hidden.pop(source)
+    here = hidden.pop(move.sources[0])
     others = [count for count in hidden.values() if count]
     if here == 1:
         return Message("Turns up the last hidden card of its column.")
@@ -76,6 +78,10 @@ def _of_turning_up(engine: Engine, position: Position, source: int) -> Message:
         return Message("Turns up a card in the column that hides the most.")
     if others and here < min(others):
         return Message("Turns up a card in the column that hides the fewest.")
+    if move.target in engine.board.homes:
+        return Message("Sends {card} home, and turns up a card.", card=move.card(position))
+    if engine.ordered(engine.apply(position, move), move.target, len(position.piles[move.target])):
+        return Message("Adds to a run, and turns up a card.")
     return Message("Turns up a hidden card.")
 
 

@@ -15,7 +15,7 @@ def reason(table, line, *others):
     ("move", "text"),
     [
         ("t1-t4", "Turns up a card in the column that hides the fewest."),
-        ("t2-t4", "Turns up a hidden card."),
+        ("t2-t4", "Adds to a run, and turns up a card."),
         ("t3-t4", "Turns up a card in the column that hides the most."),
     ],
 )

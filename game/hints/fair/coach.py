@@ -14,13 +14,12 @@ from game.model.seen import at_a_glance
 from game.solver.answer import Budget
 from game.solver.kernel import search as kernel
 from game.solver.solve import solve
-from game.solver.tuned import klondike_games, spider_games
+from game.solver.tuned import cell_games, klondike_games, spider_games
 from game.text.message import Message
 
 # Lines are planned from the last new card, and then from move numbers that are multiples of these. So a
 # player who follows keeps to one line, and one who does not costs a few plans, and not one for each move.
 _STRIDES = (256, 64, 16, 4)
-_SOLVER_POSITIONS, _KERNEL_POSITIONS = 20_000, 200_000
 
 
 class FairHint(NamedTuple):
@@ -70,22 +69,26 @@ class Coach:
         return self._plans[made]
 
     def _new_plan(self, made: int) -> Line:
-        engine, (view, _, since) = self._engine, self._game[made]
+        engine, effort, (view, _, since) = self._engine, self._effort, self._game[made]
         visited, guess = self._game.glances(made), filled(engine, view, 0)
-        line = self._by_a_special_search(view, guess, visited)
-        if made > since and made % _STRIDES[0] and self._goes_back(guess, line, visited):
-            # A player's move may be worth taking back, but never a move that was hinted.
+        line = self._by_a_special_search(view, guess, visited) or general_lines.plan(
+            engine, view, visited, effort
+        )
+        if made == since:
+            return line
+        line = line or general_lines.by_going_back(engine, view, visited, effort)
+        # A player's move may be worth taking back, but never a move that was hinted. The longest stride
+        # limits how far back that question is carried.
+        if made % _STRIDES[0] and self._goes_back(guess, line, visited):
             hinted = self._line(made - 1)
             if hinted[:1] == (self._game.moves[made - 1],):
-                line = hinted[1:]
-        return line or general_lines.plan(engine, view, visited, self._effort)
+                return hinted[1:] or general_lines.plan(engine, view, visited, effort)
+        return line
 
     def _by_a_special_search(self, view: Position, guess: Position, visited: set[Position]) -> Line:
         engine = self._engine
         if not is_uncertain(engine, view):
-            tuned = spider_games.fits(engine) or klondike_games.fits(engine, guess)
-            positions = _KERNEL_POSITIONS if not tuned and kernel.runs(engine, guess) else _SOLVER_POSITIONS
-            return solve(engine, guess, Budget(nodes=positions * self._effort)).moves
+            return solve(engine, guess, Budget(nodes=_solver_positions(engine, guess) * self._effort)).moves
         if spider_games.fits(engine):
             return spider_lines.plan(engine, view, self._effort)
         if klondike_games.fits(engine, guess):
@@ -100,6 +103,15 @@ class Coach:
             if not turns_stock and at_a_glance(position) in visited:
                 return True
         return False
+
+
+def _solver_positions(engine: Engine, position: Position) -> int:
+    """About half a second's worth of the search that will run."""
+    if spider_games.fits(engine) or klondike_games.fits(engine, position):
+        return 20_000
+    if kernel.runs(engine, position):
+        return 200_000
+    return 20_000 if cell_games.fits(engine, position) else 80_000 // len(position.piles)
 
 
 @lru_cache(maxsize=4)

@@ -1,5 +1,6 @@
 """For any game, the line to the next new card that leaves the tidiest table."""
 
+from functools import reduce
 from heapq import heappop, heappush
 from statistics import fmean
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from game.hints.fair.ways import Way, Ways
 from game.hints.unseen import filled, is_uncertain
 from game.model.engine import Engine
 from game.model.position import Position
+from game.model.seen import at_a_glance
 from game.solver.general.cost import COST_BITS, Judge
 from game.solver.general.plans import Weights
 
@@ -42,7 +44,8 @@ class _Option(NamedTuple):
 def plan(engine: Engine, view: Position, visited: set[Position], effort: float) -> Line:
     """Where no new card is in reach, a line to a tidier table than this one, if there is any."""
     search = _Search(engine, view, visited)
-    options = search.options(effort)[:_LINES_COMPARED]
+    endings, tidiest = search.options(effort)
+    options = endings[:_LINES_COMPARED] or [tidiest]
     if len(options) > 1 and is_uncertain(engine, view):
         guesses = [filled(engine, view, seed) for seed in range(1, 1 + _GUESSES)]
         options = [
@@ -50,6 +53,14 @@ def plan(engine: Engine, view: Position, visited: set[Position], effort: float) 
             for option in options
         ]
     return min(options, key=_rank).line
+
+
+def by_going_back(engine: Engine, view: Position, visited: set[Position], effort: float) -> Line:
+    """A line to a new card through tables that have been before, for a player who has gone astray."""
+    endings, _ = _Search(engine, view, set()).options(effort)
+    start = filled(engine, view, 0)
+    lines = (option.line for option in endings)
+    return next((line for line in lines if at_a_glance(reduce(engine.apply, line, start)) not in visited), ())
 
 
 def _rank(option: _Option) -> tuple[bool, float]:
@@ -64,8 +75,8 @@ class _Search:
         self._judge = Judge(engine, view.base, _WEIGHTS, seed=0)
         self._worth = self._judge.after(self._start)
 
-    def options(self, effort: float) -> list[_Option]:
-        """The best line that ends with each move, the best first."""
+    def options(self, effort: float) -> tuple[list[_Option], _Option]:
+        """The best line that ends with each move, the best first; and the line to the tidiest table."""
         tidiest = _Option(False, self._cost(self._start), 0, ())
         endings: dict[object, _Option] = {}
         met, queue = {self._worth(self._start) >> COST_BITS}, [(_rank(tidiest), 0, self._start, tidiest)]
@@ -82,15 +93,14 @@ class _Search:
                     met.add(fingerprint)
                     option = self._extended(so_far, way)
                     if self._engine.won(way.after):
-                        return [option]
+                        return [option], option
                     heappush(queue, (_rank(option), len(met), way.after, option))
                     tidiest = min(tidiest, option, key=lambda each: each.price)
-        return sorted(endings.values(), key=_rank) or [tidiest]
+        return sorted(endings.values(), key=_rank), tidiest
 
     def price_in(self, position: Position, option: _Option) -> float:
         """The option's price, with another guess at the unseen cards."""
-        for move in option.line[:-1]:
-            position = self._engine.apply(position, move)
+        position = reduce(self._engine.apply, option.line[:-1], position)
         after = self._engine.apply(position, option.line[-1])
         return self._price(Way(option.line, position, after, True, False), option.plays)
 

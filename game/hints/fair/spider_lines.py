@@ -10,9 +10,8 @@ from functools import partial
 from heapq import heappop, heappush, nsmallest
 from typing import NamedTuple, TypeAlias
 
-from game.hints.fair import spider_prices
 from game.hints.fair.sightings import Line
-from game.hints.fair.spider_prices import BLANK, Column, Weights, priced, ranks_on_top
+from game.hints.fair.spider_prices import BLANK, MIXED_SUITS, ONE_SUIT, Column, Weights, priced, ranks_on_top
 from game.hints.unseen import filled
 from game.model.cards import is_hidden
 from game.model.engine import Engine
@@ -22,8 +21,8 @@ from game.solver.tuned.packed import RANK
 from game.solver.tuned.spider_games import table_of
 from game.solver.tuned.spider_table import SUIT_LENGTH, Columns, Slide, may_deal
 
-_POSITIONS, _POSITIONS_BEFORE_A_DEAL, _POSITIONS_AT_THE_END = 300, 700, 2500
-_TABLES_TO_DEAL_FROM, _ROWS_GUESSED, _POSITIONS_AFTER_A_ROW = 6, 12, 10
+_POSITIONS, _POSITIONS_BEFORE_A_DEAL, _POSITIONS_AT_THE_END = 400, 1000, 2500
+_TABLES_TO_DEAL_FROM, _ROWS_GUESSED, _POSITIONS_AFTER_A_ROW = 8, 14, 10
 _OWN_SHARE = 0.2  # of a table's own price, beside its mean price after the guessed rows
 _MOVE = 3
 _BLANKED = bytes(BLANK if is_hidden(card) else card for card in range(256))
@@ -40,10 +39,7 @@ class _Table(NamedTuple):
 
 def plan(engine: Engine, view: Position, effort: float) -> Line:
     columns, rows = table_of(engine, filled(engine, view, 0))
-    suits = len(engine.game.pack.suits)
-    search = _Search(
-        {1: spider_prices.ONE_SUIT, 2: spider_prices.TWO_SUITS}.get(suits, spider_prices.FOUR_SUITS)
-    )
+    search = _Search(ONE_SUIT if len(engine.game.pack.suits) == 1 else MIXED_SUITS)
     start = _Table(tuple(column.translate(_BLANKED) for column in columns))
     most = _POSITIONS_BEFORE_A_DEAL if rows else _POSITIONS_AT_THE_END
     _, turning_up, tables = search.explore(start, _POSITIONS * effort, most * effort)

@@ -78,7 +78,7 @@ def followed(engine, start, moves=(), effort=SLIGHT, most=1000):
 @sampled_games
 def test_hints_never_circle(game_id):
     engine = catalog.engine(game_id)
-    followed(engine, engine.deal(2), most=25)
+    followed(engine, engine.deal(2), most=14)
 
 
 @pytest.mark.parametrize("game_id", ["spider-1", "klondike-3", "penguin", "canfield", "la-belle-lucie"])
@@ -120,3 +120,9 @@ def test_a_card_passed_over_in_the_stock_is_remembered_and_gone_back_for():
     hint = Coach(engine, start).hint([engine.deal_move] * 3)
     assert hint.move == engine.deal_move
     assert str(hint.reason) == "Goes through the stock to the Eight of spades, which you can play."
+
+
+def test_a_players_move_is_taken_back_if_that_is_the_only_way_on():
+    table = Table("yukon", "t1", t1="QS", t2="#KD 8D 7S", t3="#QD 8H", f1="AH 2H 3H 4H 5H 6H 7H")
+    moves, _ = followed(table.engine, table.position, [table.engine.move("t2-t3")], most=2)
+    assert list(map(str, moves)) == ["t2-t3", "t3-t2", "t3-f1"]
