@@ -21,7 +21,7 @@ class Shape(NamedTuple):
 
 
 class Weights(NamedTuple):
-    """Found by an evolution strategy."""
+    """Found by an evolution strategy, so they mean little one by one. What is good has a price below zero."""
 
     off_suit: float
     rise: float  # more for a break where the upper card is not the lower in rank
@@ -43,42 +43,42 @@ class Weights(NamedTuple):
 
 
 ONE_SUIT = Weights(
-    0,
-    -14,
-    -7,
-    12,
-    69,
-    -16,
-    60,
-    97,
-    1,
-    Shape(273, (174, 95, 53), -1.9, -1.9),
-    Shape(-146, (-126, -58, 67), 6.6, -3.3),
-    -273,
-    -336,
-    -83,
-    -130,
-    -214,
-    55,
+    off_suit=0,
+    rise=-14,
+    gap=-7,
+    king=12,
+    hidden=69,
+    hidden_squared=-16,
+    on_hidden=60,
+    founding=97,
+    founding_king=1,
+    in_play=Shape(column=273, by_pieces=(174, 95, 53), mess=-1.9, runs=-1.9),
+    before_a_deal=Shape(column=-146, by_pieces=(-126, -58, 67), mess=6.6, runs=-3.3),
+    turned_up=-273,
+    finished_run=-336,
+    top_rank=-83,
+    first_space=-130,
+    second_space=-214,
+    distance=55,
 )
 MIXED_SUITS = Weights(
-    129,
-    -32,
-    -2,
-    -22,
-    60,
-    -12,
-    38,
-    104,
-    23,
-    Shape(222, (50, 33, 42), 2.3, -3.1),
-    Shape(-179, (-114, -56, 23), 6.8, -0.6),
-    -161,
-    -243,
-    -52,
-    -151,
-    -210,
-    5,
+    off_suit=129,
+    rise=-32,
+    gap=-2,
+    king=-22,
+    hidden=60,
+    hidden_squared=-12,
+    on_hidden=38,
+    founding=104,
+    founding_king=23,
+    in_play=Shape(column=222, by_pieces=(50, 33, 42), mess=2.3, runs=-3.1),
+    before_a_deal=Shape(column=-179, by_pieces=(-114, -56, 23), mess=6.8, runs=-0.6),
+    turned_up=-161,
+    finished_run=-243,
+    top_rank=-52,
+    first_space=-151,
+    second_space=-210,
+    distance=5,
 )
 
 
