@@ -254,6 +254,11 @@ WEB = SPIDERETTE.variant(
     layouts=(CellsBeside(),),
     other_names=("Sea Spider",),
 )
+TIPS = (
+    "An empty column is your best tool: use it to take runs apart and put them together in a better order.",
+    "Prefer a build that can be lifted again as one run. Any other pins down the cards beneath it.",
+    "Build from the high cards down. Nothing can go on an Ace, so a column that ends in one is closed.",
+)
 TABBY_CAT = WEB.variant(
     "tabby-cat",
     "Tabby Cat",
@@ -263,6 +268,7 @@ TABBY_CAT = WEB.variant(
     _finished(4, ANY_SUIT),
     deal=(Fill(TABLEAU, 1),),
     reactions=(Sweep(), Sweep(CELLS)),
+    tips=TIPS[:1],
 )
 CURDS = SIMPLE_SIMON.variant(
     "curds-and-whey",
@@ -287,12 +293,6 @@ TRILLIUM = RELAXED.variant(
     goal=RunsOnTheTable(ALTERNATING),
     layouts=(Flanked(13, down(3.4)),),
     chance=BALANCED,
-)
-
-TIPS = (
-    "An empty column is your best tool: use it to take runs apart and put them together in a better order.",
-    "Prefer a build that can be lifted again as one run. Any other pins down the cards beneath it.",
-    "Build from the high cards down. Nothing can go on an Ace, so a column that ends in one is closed.",
 )
 
 GAMES = (
@@ -453,6 +453,7 @@ GAMES = (
         "Tabby Cat with a stump of a tail, which holds just one card.",
         cells(1),
         reactions=(Sweep(),),
+        tips=TIPS[:1],
     ),
     SCORPION.variant(
         "double-scorpion",
