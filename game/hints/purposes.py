@@ -48,10 +48,11 @@ def gain(engine: Engine, before: Position, move: Move) -> Message | None:
     """What a move wins for good, worded as the purpose of an earlier one."""
     if move.kind != TRANSFER:
         return Message("That lets you clear more cards from the table.") if len(move.sources) > 1 else None
+    card = engine.board.named(move.card(before))
     if turns_up(before, move):
-        return Message("That lets you turn up the card under {card}.", card=move.card(before))
+        return Message("That lets you turn up the card under {card}.", card=card)
     if move.target in engine.board.homes:
-        return Message("That lets you send {card} home.", card=move.card(before))
+        return Message("That lets you send {card} home.", card=card)
     after = engine.apply(before, move)
     if len(after.piles[move.target]) < len(before.piles[move.target]):
         return Message("That lets you clear more cards from the table.")
@@ -79,7 +80,9 @@ def _of_turning_up(engine: Engine, position: Position, move: Move) -> Message:
     if others and here < min(others):
         return Message("Turns up a card in the column that hides the fewest.")
     if move.target in engine.board.homes:
-        return Message("Sends {card} home, and turns up a card.", card=move.card(position))
+        return Message(
+            "Sends {card} home, and turns up a card.", card=engine.board.named(move.card(position))
+        )
     if engine.ordered(engine.apply(position, move), move.target, len(position.piles[move.target])):
         return Message("Adds to a run, and turns up a card.")
     return Message("Turns up a hidden card.")
@@ -94,7 +97,7 @@ def _of_a_click(engine: Engine, position: Position, line: Sequence[Move]) -> Mes
         if move != engine.deal_move:
             if engine.board.waste not in move.sources:
                 return None
-            card = position.piles[engine.board.waste][-1]
+            card = engine.board.named(position.piles[engine.board.waste][-1])
             if clicks == 1:
                 return Message("Brings up {card}, which you can play.", card=card)
             return Message("Goes through the stock to {card}, which you can play.", card=card)

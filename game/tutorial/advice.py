@@ -32,7 +32,9 @@ def advice(engine: Engine, position: Position, line: Sequence[Move]) -> Iterator
         and left[-1] in engine.wanted(after)
         and not gain(engine, position, move)
     ):
-        text = Message("Dig for what the foundations need. This move frees {card}.", card=left[-1])
+        text = Message(
+            "Dig for what the foundations need. This move frees {card}.", card=engine.board.named(left[-1])
+        )
         yield Lesson("why dig", text, True)
     elif not gain(engine, position, move) and (later := purpose(engine, position, line[:_SOON])):
         yield Lesson(

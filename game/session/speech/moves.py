@@ -20,7 +20,8 @@ def proposal(engine: Engine, position: Position, move: Move, targets: Sequence[i
     """A move that is not yet made, with the piles that it is between, or with other `targets`."""
     names = places(engine)
     if move == engine.deal_move:
-        return Message("Deal from the stock.")
+        is_redeal = engine.steps(position, move)[0].kind is StepKind.REDEAL
+        return Message("Redeal.") if is_redeal else Message("Deal from the stock.")
     if not move.count:
         return Message("{move}.", move=move_in_words(engine, position, move))
     if len(move.sources) > 1:

@@ -26,7 +26,7 @@ _AT_THE_TABLE = (
     (Message("Go from button to button"), InContext("key", "Tab")),
 )
 _ABOUT_HINTS = Message(
-    "Hints and the solver\u2019s answers see the face-down cards, so a hint may know more than you could. "
+    "The solver\u2019s answers see the face-down cards. So do hints, unless you change that in Options. "
     "If you use them, your statistics mark the win as helped. Undo does not count as help."
 )
 _READING = (

@@ -50,7 +50,12 @@ def paint_trails(sheet: Sheet, cards: Cards, trails: Sequence[Trail]) -> None:
             _paint_arrow(sheet, geometry, start, end, _BEND * number, glow.value[0])
         width = tag_width(sheet, name, geometry.width)
         places = [_tag_box(geometry, end, width, row) for row in (0, 1) for end in ends]
-        tags.append(min(places, key=lambda place: sum(map(place.overlap, tags))))
+        places[1:1] = [_tag_on(ends[0], places[0])]
+        others = [
+            pile for pile in range(len(geometry.engine.spots)) if pile not in (*move.sources, move.target)
+        ]
+        taken = [*tags, *(pose.bounds for pile in others for pose in cards.poses(pile)[:1])]
+        tags.append(min(places, key=lambda place: sum(map(place.overlap, taken))))
     for box, trail in zip(tags, trails, strict=True):
         paint_tag(sheet, trail.name, box, geometry.width, fill=trail.glow.value[0], ink=theme.BAR)
 
@@ -67,6 +72,11 @@ def _tag_box(geometry: Geometry, cards: Box, width: float, row: int) -> Box:
     if y + line.height > felt.bottom:
         y = cards.y - line.height * (1.2 + 1.1 * row)
     return Box(x, y, width, line.height)
+
+
+def _tag_on(cards: Box, tag: Box) -> Box:
+    """For when the place beneath would cover the head of another pile."""
+    return Box(tag.x, cards.bottom - 3 * tag.height, tag.width, tag.height)
 
 
 def _paint_arrow(sheet: Sheet, geometry: Geometry, start: Box, end: Box, bend: float, colour: Colour) -> None:
