@@ -25,7 +25,7 @@ def test_a_card_that_turns_up_is_placed_among_the_columns(move, text):
 
 def test_a_move_is_said_to_prepare_only_what_could_not_be_done_without_it():
     table = Table("spider-1", "stock", t1="#2S 9S 4S", t2="5S", t3="TS", t4="KS 7S", t5="8S")
-    assert reason(table, "t1-t2 t1-t3").endswith("That lets you turn up the card under the Nine of spades.")
+    assert reason(table, "t1-t2 t1-t3").endswith("That lets you turn up the card under the Nine.")
     assert reason(table, "t4-t5 t1-t2 t1-t3") == "Adds to a run."
 
 
