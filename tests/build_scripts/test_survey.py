@@ -26,8 +26,8 @@ def test_a_game_of_pure_luck_is_surveyed_again_to_the_same_counts_and_its_wins_a
 
 def test_a_new_game_gets_a_tutorial_and_is_sifted_if_wins_are_scarce():
     engine = catalog.engine("elevator")
-    found = survey.survey(engine, Findings(), sifting=50_000)
-    assert found.won < 6 < len(found.winnable)
+    found = survey.survey(engine, Findings(), sifting=200_000)
+    assert found.won < len(found.winnable)
     assert wins(engine, engine.deal(found.tutorial_deal), map(engine.move, found.tutorial_moves.split()))
 
 

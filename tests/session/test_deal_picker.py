@@ -22,7 +22,7 @@ def test_a_new_deal_is_winnable_and_the_one_left_can_be_gone_back_to(play):
 
 
 def test_no_deal_comes_twice_and_an_unproved_one_is_announced(play):
-    player = play(numbered("chameleon"))
+    player = play(numbered("robert"))
     deals = player.session.deals
     deals.new_deal()
     assert (player.deal.number != 1, player.deal.proved, "may not be" in player.reads()) == (

@@ -149,7 +149,7 @@ def test_the_solver_is_left_alone_until_the_window_is_open(launch):
 
 
 def test_nobody_waits_for_a_game_that_is_rarely_won(launch):
-    (new,) = launch().request(Wish.of(catalog.engine("chameleon"), True, "hard")).dealt
+    (new,) = launch().request(Wish.of(catalog.engine("robert"), True, "hard")).dealt
     assert (new.deal.proved, new.deal.level, bool(new.remark)) == (False, None, True)
 
 

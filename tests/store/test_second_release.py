@@ -58,7 +58,8 @@ def everything(store):
             goal.id: words(goal.reached_on or goal.done) for group in store.goals().values() for goal in group
         },
         "own games": {
-            game.id: words(game.name, own.get(game.id).listed, *findings(game.id)) for game in own.entries()
+            game.id: words(game.name, own.get(game.id).listed, *findings(game.id)[:7])
+            for game in own.entries()
         },
     }
 

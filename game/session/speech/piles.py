@@ -203,9 +203,9 @@ def _stock(engine: Engine, position: Position, pile: int) -> tuple[Message, ...]
     if not cards:
         facts.append(Clause("empty"))
     elif deals:
-        facts.append(Plural("{number} deal", "{number} deals", number=deals))
+        facts.append(Plural("{number} deal left", "{number} deals left", number=deals))
     else:
         facts.append(Plural("{number} card", "{number} cards", number=len(cards)))
     if redeals:
-        facts.append(Plural("{number} redeal", "{number} redeals", number=redeals))
+        facts.append(Plural("{number} redeal left", "{number} redeals left", number=redeals))
     return tuple(facts)

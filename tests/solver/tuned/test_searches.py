@@ -5,6 +5,7 @@ import pytest
 
 from game import catalog
 from game.solver.answer import Budget
+from game.solver.kernel import binding
 from game.solver.solve import solve
 from game.solver.tuned import cell_games, klondike_games, spider_games
 from tests import games
@@ -79,7 +80,8 @@ def test_a_search_is_chosen_by_parts():
 
 
 @pytest.mark.parametrize("game", list(filter(tuned, games.EVERY)), ids=lambda game: game.id)
-def test_every_game_with_a_tuned_search_has_a_deal_won(game):
+def test_every_game_with_a_tuned_search_has_a_deal_won_by_it(game, monkeypatch):
+    monkeypatch.setattr(binding, "library", lambda: None)
     engine = catalog.engine(game.id)
     nodes = 30_000 if spider_games.fits(engine) else 1500
     answers = ((n, solve(engine, engine.deal(n), Budget(nodes=nodes))) for n in range(1, 60))
