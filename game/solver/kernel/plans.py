@@ -83,6 +83,7 @@ def _rows() -> dict[str, list[int]]:
     return rows
 
 
+@cache
 def stored(name: str) -> Weights | None:
     rows = _rows()
     return Weights(**dict(zip(map(str, rows[COLUMNS]), rows[name], strict=True))) if name in rows else None

@@ -21,7 +21,7 @@ def test_keys_read_a_column_the_top_cards_and_the_moves_and_change_nothing(liste
     reader = listen(numbered("spider-1"))
     column, _, focused, tops, moves, none = reader.keys("Ctrl+_0", "Right", "C", "T", "L", "Ctrl+Shift+_1")
     assert (column, focused) == ("Column 10: 4 face down and Eight.", "Column 1: 5 face down and Four.")
-    assert tops.endswith("Column 10: Eight. Stock: 5 deals. Finished: 0 of 8.")
+    assert tops.endswith("Column 10: Eight. Stock: 5 deals left. Finished: 0 of 8.")
     assert moves.startswith("Column 2: Seven to column 3 or column 10.")
     assert (none, reader.player.moves) == ("No pile has that number.", "")
 
