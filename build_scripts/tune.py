@@ -46,11 +46,12 @@ _NEVER_NUDGED = {"narrow", "folds", "proving"}
 _OFF_AT_ZERO = {"tangles"}  # it is slow, so only a leap switches it on
 _STAGINGS = ((64, 0, 0), (64, 64, 0), (0, 64, 0), (16, 16, 0), (0, 0, 64), (0, 0, 12), (0, 0, 0))
 _LEAPS = {
-    **dict.fromkeys(("apart", "undone", "buries", "buries_next", "blocks", "filled", "hidden"), (50,)),
+    **dict.fromkeys(("apart", "buries", "buries_next", "blocks", "filled", "hidden"), (50,)),
     **dict.fromkeys(("buries_in_waste", "buries_next_in_waste", "buries_in_reserve", "freedom"), (20,)),
     "stale": (-1000, 150),
     "move": (-16, 30),
     "horizon": (24,),
+    "undone": (50, 120),
     "tangles": (-1000, 40, 150),
 }
 _LOSSES = {binding.EXHAUSTED, binding.EXHAUSTED_NARROWLY}
