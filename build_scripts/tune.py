@@ -179,7 +179,10 @@ def tune_game(effort: int, asked: bool, game_id: str) -> Weights | None:
     if not asked and sum(score is not None and score <= 1 for score in scores) < 2:
         return None
     kin = list(filter(None, map(plans.stored, _families()[plans.family(engine)])))
-    return tune(trial, [*starts, Weights(), *trial.chance.sample(kin, min(len(kin), 8))])
+    tuned = tune(trial, [*starts, Weights(), *trial.chance.sample(kin, min(len(kin), 8))])
+    own = plans.stored(game_id)
+    # Tries are too short to see a long proof, so an effort that was raised for those is kept.
+    return tuned._replace(proving=max(tuned.proving, own.proving)) if own else tuned
 
 
 def tune_family(effort: int, name: str) -> Weights:
