@@ -15,6 +15,7 @@ from game.session.options import Options
 from game.store.store import Store
 from game.text.message import Message
 from game.ui import frame_time
+from game.ui.lean_arcade import import_arcade
 from game.ui.system_language import speak
 
 if TYPE_CHECKING:
@@ -81,12 +82,14 @@ def _open_window(stored_size: object) -> "Window":
         raise RookeryError(_NEEDS_DISPLAY)
     try:
         with _quiet_libraries():
-            import arcade
-            import pyglet
+            import_arcade()
     except (ImportError, OSError) as error:
         raise RookeryError(
             Message("Rookery needs a system library that it could not load: {cause}", cause=str(error))
         ) from error
+    import arcade
+    import pyglet
+
     from game.ui.window import SMALLEST, Window
 
     try:
