@@ -12,7 +12,6 @@ from pyglet import gl
 from pyglet.math import Mat4
 from pyglet.window import key as keysym
 
-from game.paths import RESOURCES
 from game.ui import frame_time
 from game.ui.box import Point
 from game.ui.keys import Key, repeats, shortcut_for
@@ -64,7 +63,7 @@ class Window(SystemWindow):
         )
         self._drawn_at = -math.inf
         self.set_minimum_size(*SMALLEST)
-        self.set_icon(pyglet.image.load(str(RESOURCES / "icons" / f"rookery-{self.icon_size}.png")))
+        self.set_icon(self.icon())
 
     def wake(self, delay: float = 0.0) -> None:
         """Ask for a frame. A request for a later time holds only until the next frame."""

@@ -21,7 +21,7 @@ _PLACES = {getattr(quartzkey, "QZ_COMMA" if key == "," else f"QZ_{key}"): ord(ke
 
 
 class MacWindow(SharedWindow):
-    icon_size = 256
+    icon_size, icon_bands = 256, "ARGB"
     wheel_direction = -1  # macOS has applied the player's setting, and pyglet then turns it round
 
     _nswindow: Any

@@ -5,8 +5,10 @@ from functools import cached_property
 
 import arcade
 import pyglet
+from PIL import Image
 from pyglet.window import key as keysym
 
+from game.paths import RESOURCES
 from game.ui.box import Box
 from game.ui.keys import Key
 from game.ui.platform.reader_connection import ReaderConnection
@@ -36,7 +38,7 @@ _COMMANDS = keysym.MOD_CTRL | keysym.MOD_COMMAND
 class SharedWindow(arcade.Window):
     """Two more events: `on_wake`, from another thread, and `on_terminate`, as the system ends us."""
 
-    icon_size = 48
+    icon_size, icon_bands = 48, "BGRA"
     wheel_direction = 1
     foreign_modifiers = keysym.MOD_ALT | keysym.MOD_WINDOWS  # no shortcut of ours has these
 
@@ -48,6 +50,16 @@ class SharedWindow(arcade.Window):
     def toggle_full_screen(self) -> None:
         """pyglet's own way forgets the window's size, and always takes the main screen."""
         raise NotImplementedError
+
+    @classmethod
+    def icon(cls) -> pyglet.image.ImageData:
+        """With its bytes in the order that the system wants, since pyglet reorders them very slowly."""
+        side, step = cls.icon_size, len(cls.icon_bands)
+        pixels = bytearray(side * side * step)
+        with Image.open(RESOURCES / "icons" / f"rookery-{side}.png", formats=["PNG"]) as picture:
+            for place, band in enumerate(cls.icon_bands):
+                pixels[place::step] = picture.getchannel(band).tobytes()
+        return pyglet.image.ImageData(side, side, cls.icon_bands, bytes(pixels), pitch=-side * step)
 
     def make_menus(self) -> None:
         """The system's own menu bar, where there is one, in the current language."""

@@ -3,6 +3,7 @@
 import ctypes
 import locale
 import re
+import sys
 import time
 from collections.abc import Callable
 from ctypes import byref
@@ -30,6 +31,7 @@ _M_MMAP_THRESHOLD = -3
 
 
 class X11Window(SharedWindow):
+    icon_bands = "BGRA".ljust(ctypes.sizeof(ctypes.c_long), "A") if sys.byteorder == "little" else "ARGB"
     foreign_modifiers = SharedWindow.foreign_modifiers | keysym.MOD_SCROLLLOCK  # pyglet's name for AltGr
 
     _x_display: Any
