@@ -1,7 +1,10 @@
 """Imports Arcade without the parts that the game never uses, which are slow to load and large."""
 
 import sys
+from collections.abc import Callable
+from functools import partialmethod
 from types import ModuleType
+from typing import Any
 
 # pyglet tries each of these, and does without one that is missing. Our pictures go through Pillow, and our
 # sounds are plain WAV. Some of them would load dozens of the system's libraries.
@@ -14,8 +17,10 @@ _UNUSED = (
     *("arcade.tilemap", "pytiled_parser"),
     *("arcade.pymunk_physics_engine", "pymunk", "pymunk.autogeometry"),
     *("arcade.controller", "arcade.joysticks", "pyglet.input", "pyglet.input.controller"),
-    *("arcade.experimental", "arcade.perf_graph", "arcade.text"),
+    *("arcade.draw", "arcade.experimental", "arcade.perf_graph", "arcade.shape_list", "arcade.text"),
 )
+# Each window compiles these programs, by the names of their files. The game draws only lists of sprites.
+_UNUSED_SHADERS = ("shaders/shape", "shaders/collision/", "shaders/util/", "/sprite_single_")
 
 
 class _Absent:
@@ -50,3 +55,11 @@ def import_arcade() -> None:
     for name, value in list(vars(arcade).items()):
         if value is _Absent or isinstance(value, _LeftOut):
             delattr(arcade, name)
+    context: Any = arcade.ArcadeContext
+    context.load_program = partialmethod(_load_if_used, context.load_program)
+
+
+def _load_if_used(context: object, load: Callable[..., object], **files: object) -> object:
+    """Arcade sets uniforms in the program that it gets, as items."""
+    is_unused = any(name in str(files["vertex_shader"]) for name in _UNUSED_SHADERS)
+    return {} if is_unused else load(context, **files)

@@ -40,3 +40,14 @@ def test_every_sound_can_still_be_read():
     lengths = printed_after_the_import(code + "    print(arcade.Sound(path).get_length())")
     assert len(lengths) > 5
     assert min(map(float, lengths)) >= 0.5
+
+
+def test_sprites_are_drawn_from_an_atlas_that_has_grown_though_the_other_programs_are_not_compiled():
+    code = """if True:
+        window = arcade.Window(64, 64, antialiasing=False)
+        sprites = arcade.SpriteList(atlas=arcade.DefaultTextureAtlas((64, 64)))
+        sprites.append(arcade.Sprite(arcade.make_circle_texture(40, (255, 0, 0)), center_x=32, center_y=32))
+        sprites.atlas.resize((128, 128))
+        sprites.draw()
+        print(*arcade.get_pixel(32, 32), window.ctx.stats.program[0])"""
+    assert printed_after_the_import(code) == ["255", "0", "0", "4"]
