@@ -7,17 +7,28 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import psutil
 from PIL import ImageGrab
 
 from build_scripts.machine.display import virtual_display
-from tests.benchmarks.store import FINISHED, fill
+from game.store.store import Store
+from tests.benchmarks.store import FINISHED, fill, home
 
 ROOT = Path(__file__).parents[2]
 ROOKERY = [sys.executable, "-m", "game"]
+# The same, but adding a byte to a file for each frame.
+COUNTING_FRAMES = [
+    sys.executable,
+    "-c",
+    "import os; from game.cli import main\n"
+    "from game.ui.lean_arcade import import_arcade; import_arcade()\n"
+    "from game.ui.window import Window\n"
+    "log, flip = open(os.environ['ROOKERY_HOME'] + '/frames', 'wb', buffering=0), Window.flip\n"
+    "Window.flip = lambda window: (log.write(b'.'), flip(window)); main()",
+]
 BARE_WINDOW = [
     sys.executable,
     "-c",
@@ -33,11 +44,11 @@ class Desktop:
         self.display, self.folder = display, folder
 
     @contextmanager
-    def running(self, command, home):
+    def running(self, command, home_name):
         """Start a program, and give its process and the seconds until its window showed a picture."""
-        home = str(self.folder / home)
-        environment = os.environ | {"DISPLAY": self.display, "ROOKERY_HOME": home, "XDG_CONFIG_HOME": home}
-        environment |= {"XDG_CACHE_HOME": home, "XDG_DATA_HOME": home}
+        folder = str(self.folder / home_name)
+        environment = os.environ | {"DISPLAY": self.display, "ROOKERY_HOME": folder}
+        environment |= dict.fromkeys(("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"), folder)
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Arcade's is compiled when it is installed
         while self.shows_picture():
             time.sleep(0.05)
@@ -60,8 +71,8 @@ class Desktop:
         red, green, blue = ImageGrab.grab(xdisplay=self.display).getpixel((640, 430))
         return red + green + blue > 30
 
-    def launch(self, command, home):
-        with self.running(command, home) as (_, seconds):
+    def launch(self, command, home_name):
+        with self.running(command, home_name) as (_, seconds):
             return seconds
 
     def xdotool(self, *words):
@@ -78,13 +89,13 @@ def launches(desktop):
         cases |= {"frozen": ([frozen], "warm"), "frozen, very first": ([frozen], "frozen-{}")}
     else:
         print("No frozen build in dist/: run build_scripts/build.py to measure it too.")
-    for home in ("warm", "full"):
-        with desktop.running(ROOKERY, home):
+    for home_name in ("warm", "full"):
+        with desktop.running(ROOKERY, home_name):
             time.sleep(5)  # until the sharp deck is cached
     times = {name: [] for name in cases}
     for run in range(RUNS):
-        for name, (command, home) in cases.items():
-            times[name].append(desktop.launch(command, home.format(run)))
+        for name, (command, home_name) in cases.items():
+            times[name].append(desktop.launch(command, home_name.format(run)))
     floor = statistics.median(times["bare Arcade window"])
     print(f"Launch to the first picture, median of {RUNS}")
     for name, samples in times.items():
@@ -105,18 +116,39 @@ def at_rest(process):
     return shares[process.pid], sum(shares.values())
 
 
-def resting(desktop):
-    def report(name, process):
-        main, everything = at_rest(process)
-        print(f"  {name:28}{main:12.2%}{everything:10.2%}{process.memory_info().rss / 1e6:10.0f} MB")
+def rest_row(name, process):
+    main, everything = at_rest(process)
+    return f"  {name:28}{main:12.2%}{everything:10.2%}{process.memory_info().rss / 1e6:10.0f} MB"
 
-    print(f"{'At rest, at 1280x800':30}{'main thread':>12}{'in all':>10}{'memory':>13}")
-    with desktop.running(ROOKERY, "warm") as (process, _):
+
+def game_at_rest(desktop):
+    """Beside the cost: the frames that were drawn, and by how much the stored clock moved on."""
+    folder = desktop.folder / "warm"
+
+    def progress():
+        with home(folder), closing(Store.open(read_only=True)) as store:
+            return (folder / "frames").stat().st_size, store.in_play(store.last_game()).seconds
+
+    def report(name, process):
+        frames_before, seconds_before = progress()
+        row = rest_row(name, process)
+        frames, seconds = progress()
+        print(f"{row}{frames - frames_before:8}{seconds - seconds_before:6.0f} s")
+
+    with desktop.running(COUNTING_FRAMES, "warm") as (process, _):
         time.sleep(6)
         report("Rookery, clock running", process)
         desktop.xdotool("key", "p")
         time.sleep(1)
         report("Rookery, paused", process)
+    with home(folder), closing(Store.open()) as store:
+        store.set_option("show_clock", False)
+    with desktop.running(COUNTING_FRAMES, "warm") as (process, _):
+        time.sleep(6)
+        report("Rookery, clock hidden", process)
+
+
+def peers_at_rest(desktop):
     peers = {"bare Arcade window": BARE_WINDOW}
     search = os.environ["PATH"] + ":/usr/games"
     for name, program, *arguments in (
@@ -133,14 +165,17 @@ def resting(desktop):
             desktop.xdotool("getactivewindow", "windowsize", "1280", "800")
             time.sleep(8)
             program = (one for one in process.children() if one.name() in ("kpat", "sol"))
-            report(name, next(program, process))
+            print(rest_row(name, next(program, process)))
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder, virtual_display("1300x900", window_manager=True) as display:
         desktop = Desktop(display, Path(folder))
         launches(desktop)
-        resting(desktop)
+        title = f"At rest for {REST_SECONDS} s, at 1280x800"
+        print(f"{title:30}{'main thread':>12}{'in all':>10}{'memory':>13}{'frames':>8}{'clock':>8}")
+        game_at_rest(desktop)
+        peers_at_rest(desktop)
 
 
 if __name__ == "__main__":
