@@ -1,6 +1,6 @@
 """A spawned process that does slow work for the window, and never outlives it.
 
-The program's entry point must call `multiprocessing.freeze_support()` first, for frozen builds.
+A frozen game's entry point must call `multiprocessing.freeze_support()` first.
 """
 
 import os

@@ -11,6 +11,7 @@ import pytest
 import game
 from game import catalog
 from game.cli import main
+from game.cli.commands import COMMAND_HELP, COMMANDS
 from game.formats.record import read_record, write_record
 from game.model.errors import RookeryError
 from game.play.deal import Deal
@@ -217,6 +218,20 @@ def test_a_closed_pipe_is_no_error():
     result = in_a_process("-m", "game", "list", stdout=writer)
     os.close(writer)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("words", ["list", "--help", "--version", "rules --help"])
+def test_output_that_cannot_be_written_gets_one_line_and_status_2(words):
+    with Path("record.txt").open("rb") as read_only:
+        result = in_a_process("-m", "game", *words.split(), stdout=read_only, PYTHONUNBUFFERED="")
+    (line,) = result.stderr.splitlines()
+    assert (result.returncode, b"cannot be written" in line) == (2, True)
+
+
+def test_the_help_lists_every_command_and_none_hides_a_game():
+    assert {usage.split()[0] for usage in COMMAND_HELP} == set(COMMANDS)
+    names = [name for each in catalog.entries() for name in (each.id, each.name, *each.other_names)]
+    assert {name.split()[0].lower() for name in names}.isdisjoint(COMMANDS)
 
 
 def test_a_console_without_unicode_gets_no_traceback():

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from game.alert import report
-from game.cli.arguments import meet_own_games
+from game.cli.arguments import load_own_games
 from game.cli.commands import COMMANDS
 from game.cli.window import open_window
 from game.model.errors import RookeryError
@@ -18,24 +18,21 @@ BAD_INPUT, UNEXPECTED, INTERRUPTED = 2, 1, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):  # it does nothing otherwise, and the import is slow
-        import multiprocessing
-
-        multiprocessing.freeze_support()
     words = list(sys.argv[1:] if argv is None else argv)
     command = COMMANDS.get(words[0].lower()) if words else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        if command:
-            meet_own_games()
-            _print(command(words[1:]))
-        else:
-            open_window(words)
-    except SystemExit as ended:  # --help and --version
-        _print([])
-        return int(ended.code or 0)
+        try:
+            if command:
+                load_own_games()
+                _print(command(words[1:]))
+            else:
+                open_window(words)
+        except SystemExit as ended:  # --help and --version, whose text has yet to be flushed
+            _print([])
+            return int(ended.code or 0)
     except KeyboardInterrupt:
         return INTERRUPTED
     except RookeryError as error:

@@ -24,7 +24,7 @@ def misuse(fault: Message) -> RookeryError:
 
 
 def add_game_option(parser: Parser) -> None:
-    """For each command that takes a FILE. `deal_in` takes its value, `file_game`."""
+    """For each command that takes a FILE. `deal_in_file` takes its value, `file_game`."""
     summary = Message("the game of another program's file that does not say")
     parser.add_argument("--game", dest="file_game", metavar="GAME", help=str(summary))
 
@@ -44,26 +44,26 @@ def _choose_language(tag: str) -> str:
     return code
 
 
-def meet_own_games() -> None:
+def load_own_games() -> None:
     """After this the catalogue knows them. A store that cannot be read has none."""
     from game.store.store import Store
 
     Store.open(read_only=True).close()
 
 
-def deal_in(path: Path, game: str | None) -> Deal:
+def deal_in_file(path: Path, game: str | None) -> Deal:
     from game.formats.incoming import Incoming
 
     return Incoming.from_file(path).deal(game)
 
 
-def deal_from(words: list[str], command: str, description: Message) -> Deal:
+def deal_of_command(words: list[str], command: str, description: Message) -> Deal:
     """For a command that takes only a FILE."""
     parser = Parser(command, description)
     parser.add_argument("file", metavar="FILE", type=Path)
     add_game_option(parser)
     options = parser.parse_args(words)
-    return deal_in(options.file, options.file_game)
+    return deal_in_file(options.file, options.file_game)
 
 
 def numbered_deal(game: str, text: str) -> Deal:

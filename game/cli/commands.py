@@ -13,8 +13,8 @@ from game.cli.arguments import (
     Parser,
     add_game_option,
     add_language_option,
-    deal_from,
-    deal_in,
+    deal_in_file,
+    deal_of_command,
     misuse,
     numbered_deal,
 )
@@ -95,7 +95,9 @@ def _rules(words: list[str]) -> Iterator[str]:
 def _show(words: list[str]) -> Iterable[str]:
     from game.formats.record import pile_lines
 
-    deal = deal_from(words, "rookery show", Message("Replay a record, and print the piles that it ends on."))
+    deal = deal_of_command(
+        words, "rookery show", Message("Replay a record, and print the piles that it ends on.")
+    )
     return pile_lines(deal.engine, deal.position)
 
 
@@ -125,6 +127,12 @@ def _export(words: list[str]) -> Iterable[str]:
     return writers[options.format](deal).splitlines()
 
 
+def _is_game(name: str) -> bool:
+    with suppress(RookeryError):
+        return bool(catalog.find(name))
+    return False
+
+
 def _solve(words: list[str]) -> Iterator[str]:
     from game.solver.answer import Budget
     from game.solver.solve import solve
@@ -144,7 +152,7 @@ def _solve(words: list[str]) -> Iterator[str]:
                 "A deal number must follow the game, as in: rookery solve {id} 1.", id=catalog.find(last).id
             )
         )
-    deal = numbered_deal(" ".join(game), last) if game else deal_in(Path(last), options.file_game)
+    deal = numbered_deal(" ".join(game), last) if game else deal_in_file(Path(last), options.file_game)
     answer = solve(deal.engine, deal.position, Budget(SOLVE_SECONDS))
     yield answer.verdict
     if answer.moves:
@@ -158,7 +166,7 @@ def _review(words: list[str]) -> Iterator[str]:
     from game.hints.review.reviewer import Reviewer
     from game.hints.review.words import report
 
-    deal = deal_from(words, "rookery review", Message("Print the review of a record."))
+    deal = deal_of_command(words, "rookery review", Message("Print the review of a record."))
     *_, review = Reviewer(deal.engine, deal.start, deal.moves).findings(SECONDS)
     if review.losing_move:
         yield f"lost at move {review.losing_move}"
@@ -169,19 +177,9 @@ def _review(words: list[str]) -> Iterator[str]:
 def _hint(words: list[str]) -> Iterable[str]:
     from game.hints.fair.coach import Coach
 
-    parser = Parser("rookery hint", Message("Print a hint that does not peek, and its reason."))
-    parser.add_argument("file", metavar="FILE", type=Path)
-    add_game_option(parser)
-    options = parser.parse_args(words)
-    deal = deal_in(options.file, options.file_game)
+    deal = deal_of_command(words, "rookery hint", Message("Print a hint that does not peek, and its reason."))
     move, reason = Coach(deal.engine, deal.start).hint(deal.moves)
     return str(move or "none"), str(reason)
-
-
-def _is_game(name: str) -> bool:
-    with suppress(RookeryError):
-        return bool(catalog.find(name))
-    return False
 
 
 def _stats(words: list[str]) -> Iterable[str]:

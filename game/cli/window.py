@@ -10,8 +10,8 @@ from game.cli.arguments import (
     Parser,
     add_game_option,
     add_language_option,
-    deal_in,
-    meet_own_games,
+    deal_in_file,
+    load_own_games,
     misuse,
     numbered_deal,
 )
@@ -52,7 +52,7 @@ def open_window(words: list[str]) -> None:
     parser.add_argument("--version", action="version", version=_version() if "--version" in words else "")
     options = parser.parse_intermixed_args(words)
     if options.open or (options.game and not catalog.is_built_in(" ".join(options.game))):
-        meet_own_games()
+        load_own_games()
     game_id = _game_id(" ".join(options.game)) if options.game else None
     deal = None
     choices: list[Deal] = []
@@ -87,7 +87,7 @@ def _opened(path: Path, game: str | None, can_ask: bool) -> tuple[Deal | None, l
     from game.formats.foreign.foreign_deal import WhichGame
 
     try:
-        return deal_in(path, game), []
+        return deal_in_file(path, game), []
     except WhichGame as question:
         if not can_ask:
             raise
