@@ -50,13 +50,14 @@ class ReaderConnection:
     def send(self, update: object) -> None:
         if self.listening:
             with self._surviving_a_panic():
-                _raise(self._adapter.update_if_active(lambda: update))
+                _tell_system(self._adapter.update_if_active(lambda: update))
 
     def set_focused(self, focused: bool) -> None:
         """On Windows, AccessKit sees this for itself."""
         for name in ("update_window_focus_state", "update_view_focus_state"):
             if self.listening and hasattr(self._adapter, name):
-                _raise(getattr(self._adapter, name)(focused))
+                with self._surviving_a_panic():
+                    _tell_system(getattr(self._adapter, name)(focused))
 
     def set_place(self, where: Callable[[], Box]) -> None:
         """Only on X11 must it be told where the window is."""
@@ -65,7 +66,8 @@ class ReaderConnection:
 
             box = where()
             rectangle = accesskit.Rect(box.x, box.y, box.right, box.bottom)
-            self._adapter.set_root_window_bounds(rectangle, rectangle)
+            with self._surviving_a_panic():
+                self._adapter.set_root_window_bounds(rectangle, rectangle)
 
     @contextmanager
     def _surviving_a_panic(self) -> Iterator[None]:
@@ -88,6 +90,7 @@ class ReaderConnection:
             self._wake()
 
 
-def _raise(events: Any) -> None:
+def _tell_system(events: Any) -> None:
+    """On Windows and macOS an adapter queues its events, and leaves it to us to send them."""
     if events is not None:
         events.raise_events()

@@ -6,6 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from game.ui.box import Box
 from game.ui.platform.reader_connection import ReaderConnection
 from tests.end_to_end.desktop import eventually
 
@@ -48,12 +49,22 @@ def test_nothing_is_sent_until_a_reader_comes_and_then_its_events_are_raised(con
         getattr(adapter, method).return_value.raise_events.assert_called_once()
 
 
-def test_a_panic_in_the_library_is_logged_and_ends_only_the_connection(connect, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("send", "update_if_active"),
+        ("set_focused", "update_view_focus_state"),
+        ("set_place", "set_root_window_bounds"),
+    ],
+)
+def test_a_panic_in_the_library_is_logged_and_ends_only_the_connection(
+    connect, tmp_path, monkeypatch, ours, theirs
+):
     monkeypatch.setenv("ROOKERY_HOME", str(tmp_path))
     connection, adapter, (_, came, _) = connect("windows")
     came()
     eventually(lambda: connection.listening)
-    adapter.update_if_active.side_effect = PanicException("poisoned")
-    connection.send("tree")
+    setattr(adapter, theirs, Mock(side_effect=PanicException("poisoned")))
+    getattr(connection, ours)(lambda: Box(0, 0, 1, 1))
     assert not connection.listening
     assert "poisoned" in (tmp_path / "errors.log").read_text()
