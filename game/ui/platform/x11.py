@@ -4,10 +4,8 @@ import ctypes
 import locale
 import re
 import sys
-import time
-from collections.abc import Callable
 from ctypes import byref
-from typing import Any, TypeVar
+from typing import Any
 
 import pyglet
 from pyglet.display.xlib import XlibScreen
@@ -16,17 +14,15 @@ from pyglet.window import key as keysym
 
 from game.model.errors import RookeryError
 from game.text.message import Message
-from game.ui import frame_time
 from game.ui.platform.shared import US_KEYS, SharedWindow
-
-T = TypeVar("T")
+from game.ui.platform.x11_clipboard import text_from_owner
+from game.ui.platform.x11_properties import atom, numbers_in
 
 _TITLE_BAR = 40  # in points; a window manager tells its height only once the window is open
 _PLACES = dict(zip((*range(24, 34), *range(38, 47), *range(52, 60)), map(ord, US_KEYS), strict=True))
 _LAYOUT_BITS = 0x6000  # of a key event's state: which of the player's layouts is in use
+_FULL_SCREEN = "_NET_WM_STATE_FULLSCREEN"
 _TOGGLE, _FROM_AN_APPLICATION = 2, 1
-_CLIPBOARD_SECONDS = 2.0
-_MOST_PASTED = 8 * 1024 * 1024  # far more than anything that can be pasted, so whoever asked will refuse it
 _M_MMAP_THRESHOLD = -3
 
 
@@ -50,7 +46,7 @@ class X11Window(SharedWindow):
     def room(cls) -> tuple[int, int]:
         screen: Any = pyglet.display.get_display().get_default_screen()
         display, scale = screen.display._display, screen.get_scale()
-        area = _numbers(display, xlib.XDefaultRootWindow(display), "_NET_WORKAREA")  # of all screens together
+        area = numbers_in(display, xlib.XDefaultRootWindow(display), "_NET_WORKAREA")  # spans all screens
         x, y, width, height = (
             area[:4] if len(area) >= 4 else (screen.x, screen.y, screen.width, screen.height)
         )
@@ -60,16 +56,16 @@ class X11Window(SharedWindow):
 
     @property
     def fullscreen(self) -> bool:
-        states = _numbers(self._x_display, self._window, "_NET_WM_STATE")
-        return self._atom("_NET_WM_STATE_FULLSCREEN") in states
+        states = numbers_in(self._x_display, self._window, "_NET_WM_STATE")
+        return atom(self._x_display, _FULL_SCREEN) in states
 
     def toggle_full_screen(self) -> None:
         """Ask the window manager. pyglet makes a new window, with another size, icon and WM_CLASS."""
         event: Any = xlib.XEvent()
         request = event.xclient
         request.type, request.window, request.format = xlib.ClientMessage, self._window, 32
-        request.message_type = self._atom("_NET_WM_STATE")
-        request.data.l[:4] = _TOGGLE, self._atom("_NET_WM_STATE_FULLSCREEN"), 0, _FROM_AN_APPLICATION
+        request.message_type = atom(self._x_display, "_NET_WM_STATE")
+        request.data.l[:4] = _TOGGLE, atom(self._x_display, _FULL_SCREEN), 0, _FROM_AN_APPLICATION
         mask = xlib.SubstructureRedirectMask | xlib.SubstructureNotifyMask
         xlib.XSendEvent(self._x_display, xlib.XDefaultRootWindow(self._x_display), False, mask, byref(event))
 
@@ -110,48 +106,23 @@ class X11Window(SharedWindow):
             return _PLACES[key.keycode]
         return on_key(key.keycode)
 
-    # The clipboard
+    # The clipboard and dropped files
 
     def clipboard(self) -> str:
         """pyglet waits for ever for its owner, and reads neither a long text nor one that is not UTF-8."""
         if self._clipboard_str is not None:
             return self._clipboard_str
-        deadline = frame_time.now() + _CLIPBOARD_SECONDS
-        data = self._ask_owner("UTF8_STRING", deadline) or self._ask_owner("STRING", deadline)
         try:
-            return data.decode("utf-8", "ignore" if len(data) > _MOST_PASTED else "strict")
-        except UnicodeDecodeError:
-            return data.decode("cp1252", "replace")
-
-    def _ask_owner(self, target: str, deadline: float) -> bytes:
-        display, window, reply = self._x_display, self._window, xlib.XEvent()
-        clipboard, slot = self._atom("CLIPBOARD"), "ROOKERY_PASTE"
-
-        def answered() -> int:
-            return int(xlib.XCheckTypedWindowEvent(display, window, xlib.SelectionNotify, byref(reply)))
-
-        def take() -> tuple[int, bytes] | None:
-            return _property(display, window, slot, delete=True)
-
-        xlib.XConvertSelection(
-            display, clipboard, self._atom(target), self._atom(slot), window, xlib.CurrentTime
-        )
-        _from_owner(answered, deadline)
-        kind, data = (reply.xselection.property and take()) or (0, b"")
-        if kind == self._atom("INCR"):  # it comes in pieces, and the owner is stuck until the last is taken
-            data, piece = b"", b"first"
-            while piece:
-                kind, piece = _from_owner(take, deadline)
-                data += piece[: _MOST_PASTED + 1 - len(data)]
-        return data if kind in (self._atom("UTF8_STRING"), self._atom("STRING")) else b""
-
-    # Dropped files
+            return text_from_owner(self._x_display, self._window)
+        except TimeoutError:
+            silent = Message("The program that you copied from is not answering. Copy the text again.")
+            raise RookeryError(silent) from None
 
     def _event_drag_enter(self, event: Any) -> None:
         """pyglet crashes when a drag offers fewer than four types."""
         source, flags, *types = event.xclient.data.l
         if flags & 1:  # the types are in a list of their own
-            types = _numbers(self._x_display, source, "XdndTypeList")
+            types = numbers_in(self._x_display, source, "XdndTypeList")
         files = self._xdnd_atoms["text/uri-list"]
         self._xdnd_source, self._xdnd_version = source, flags >> 24
         self._xdnd_format = files if files in types else None
@@ -160,36 +131,6 @@ class X11Window(SharedWindow):
         """pyglet crashes when what is dropped is not a file."""
         if self._xdnd_format:
             super()._event_drag_drop(event)
-
-    def _atom(self, name: str) -> int:
-        return int(xlib.XInternAtom(self._x_display, name.encode(), False))
-
-
-def _from_owner(look: Callable[[], T | None], deadline: float) -> T:
-    while frame_time.now() < deadline:
-        if found := look():
-            return found
-        time.sleep(0.001)
-    raise RookeryError(Message("The program that you copied from is not answering. Copy the text again."))
-
-
-def _property(display: Any, window: int, name: str, delete: bool = False) -> tuple[int, bytes] | None:
-    """Its type and its content, if the window has it."""
-    kind, bits, count, rest = xlib.Atom(), ctypes.c_int(), ctypes.c_ulong(), ctypes.c_ulong()
-    data, atom = ctypes.POINTER(ctypes.c_ubyte)(), xlib.XInternAtom(display, name.encode(), False)
-    answers = map(byref, (kind, bits, count, rest, data))
-    xlib.XGetWindowProperty(display, window, atom, 0, 2**28, delete, xlib.AnyPropertyType, *answers)
-    if not kind.value:
-        return None
-    size = ctypes.sizeof(ctypes.c_long) if bits.value == 32 else bits.value // 8
-    content = ctypes.string_at(data, count.value * size)
-    xlib.XFree(data)
-    return kind.value, content
-
-
-def _numbers(display: Any, window: int, name: str) -> list[int]:
-    found = _property(display, window, name)
-    return list(memoryview(found[1]).cast("l")) if found else []
 
 
 def _return_large_blocks() -> None:
