@@ -23,7 +23,7 @@ from game.ui.screens.decks import Decks
 from game.ui.screens.dialog import Fault, MessageBox
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.records import Records
-from game.ui.system_language import speak
+from game.ui.system_language import use_language
 from game.ui.table.table_art import TableArt
 from game.ui.widgets.stack import Stack
 from game.ui.window import Window
@@ -57,13 +57,13 @@ class App:
         )
         self._store_notices = store_notices
         self._reader: Reader | None = None
-        self._size_settles = math.inf
+        self._store_size_at = math.inf
         self.session.dealer.subscribe(self._on_event)
         settings.subscribe(self._on_options)
 
     def close(self) -> None:
         self.screens.close_above(0)
-        if self._size_settles < math.inf:
+        if self._store_size_at < math.inf:
             self._store_size()
         self.decks.close()
         self.session.close()
@@ -71,8 +71,8 @@ class App:
 
     def update(self, seconds: float) -> bool:
         if self._fit_screens():
-            self._size_settles = frame_time.now() + 0.5
-        if self.session.time.has_come(self._size_settles):
+            self._store_size_at = frame_time.now() + 0.5
+        if self.session.time.has_come(self._store_size_at):
             self._store_size()
         if not self._for_picture:
             self.session.poll()
@@ -146,7 +146,7 @@ class App:
         self.audio.loudness, self.art.style = options.loudness, CardStyle.of(options)
         if options.language != self._language:
             self._language = options.language
-            speak(options.language)
+            use_language(options.language)
             self._name_window()
             self.window.make_menus()
         self.screens.refresh()
@@ -173,6 +173,6 @@ class App:
             self.window.call_between_frames(self._keep_hidden_clock, 1)
 
     def _store_size(self) -> None:
-        self._size_settles = math.inf
+        self._store_size_at = math.inf
         if not self.window.fullscreen:
             self.session.store.set_option("window", list(self.window.get_size()))

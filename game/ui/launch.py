@@ -16,7 +16,7 @@ from game.store.store import Store
 from game.text.message import Message
 from game.ui import frame_time
 from game.ui.lean_arcade import import_arcade
-from game.ui.system_language import speak
+from game.ui.system_language import use_language
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -60,7 +60,7 @@ def opened(
         store = stack.enter_context(closing(Store.open(notices.append, read_only=for_picture)))
         stored = store.options()
         language = language or Options.read(stored).language
-        speak(language)
+        use_language(language)
         size = None if for_picture else stored.get("window")
         window = stack.enter_context(closing(_open_window(size)))
 

@@ -13,7 +13,7 @@ _UTF8 = 0x08000100  # kCFStringEncodingUTF8
 _CORE_FOUNDATION = "/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation"
 
 
-def speak(code: str) -> None:
+def use_language(code: str) -> None:
     """Switch to a language, or to the system's if no code is given."""
     code = code or system_language()
     if code != language.current().code:

@@ -41,12 +41,13 @@ class Content(Protocol):
 
 
 class Window(SystemWindow):
-    def __init__(self, width: int, height: int, visible: bool = True) -> None:
+    def __init__(self, width: int, height: int) -> None:
         self.content: Content | None = None
-        self._frame_due = self._drawn_at = self._repeat_at = math.inf
-        self._running = False  # the last frame asked for another
+        self._frame_due = self._repeat_at = math.inf
+        self._drawn_at = math.inf  # so that no frame comes due while the window is being made
+        self._animating = False  # the last frame asked for another
         self._held: Key | None = None
-        self._seen = True
+        self._in_view = True
         self._between_frames: Callable[[], None] = lambda: None
         super().__init__(
             width,
@@ -54,7 +55,6 @@ class Window(SystemWindow):
             "Rookery",
             resizable=True,
             antialiasing=False,
-            visible=visible,
             vsync=True,
             enable_polling=False,
             update_rate=_NEVER,
@@ -85,12 +85,12 @@ class Window(SystemWindow):
         if self._held and frame_time.now() >= self._repeat_at:
             self._repeat_at = frame_time.now() + _REPEAT_GAP
             self.content.key(self._held)
-        self._running = self.content.update(seconds)
-        if self._running:
-            self.wake(0 if self._seen else 0.25)
+        self._animating = self.content.update(seconds)
+        if self._animating:
+            self.wake(0 if self._in_view else 0.25)
         if self._held:
             self.wake(self._repeat_at - frame_time.now())
-        if self._seen:
+        if self._in_view:
             self.render()
             self.flip()
 
@@ -138,11 +138,11 @@ class Window(SystemWindow):
         self.wake()
 
     def on_show(self) -> None:
-        self._seen = True
+        self._in_view = True
         self.wake()
 
     def on_hide(self) -> None:
-        self._seen = False
+        self._in_view = False
         self.on_deactivate()
 
     def on_activate(self) -> None:
@@ -195,7 +195,7 @@ class Window(SystemWindow):
 
     def _on_due(self, _: float) -> None:
         now = frame_time.now()
-        seconds = min(now - self._drawn_at, 0.25) if self._running else 1 / 60
+        seconds = min(now - self._drawn_at, 0.25) if self._animating else 1 / 60
         self._frame_due, self._drawn_at = math.inf, now
         self._guarded(lambda _: self.frame(seconds))
 

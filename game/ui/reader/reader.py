@@ -23,7 +23,7 @@ from game.ui.window import Window
 
 _ROOT = "window"
 _ON_THE_FOCUS = (*ARROWS, "Tab", "Enter", "Space", "Esc")  # keys after which the player wants to hear it
-_ONE_BREATH = 1.0  # seconds within which more news would cut the last short, and so is added to it
+_JOINING_SECONDS = 1.0  # within which more news would cut the last short, and so is added to it
 _MOST_REPEATED = 6  # sentences
 
 
@@ -138,7 +138,7 @@ class Reader:
         if not news:
             return
         now = frame_time.now()
-        if now - self._said_at < _ONE_BREATH and len(self._said.sentences) <= _MOST_REPEATED:
+        if now - self._said_at < _JOINING_SECONDS and len(self._said.sentences) <= _MOST_REPEATED:
             news = Paragraph(self._said, news)
         self._said, self._said_at = news, now
         box = next(node.box for node in self._page.walk() if node.key == self._attention.key)
