@@ -16,7 +16,7 @@ FAULTS = (sqlite3.Error, OSError, schema.DamagedStore, schema.NewerStore)
 
 
 class Database:
-    """`generation` grows whenever the file is replaced, which makes the row ids known so far worthless.
+    """`generation` grows whenever the file is replaced, after which a row id may mean another row.
 
     `out_of_reach` is true while there is a store that cannot be read, and an empty one answers for it.
     """
@@ -39,16 +39,17 @@ class Database:
         self._connect()
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        """What the work returns, or None after a fault."""
-        try:
-            with schema.transaction(self._connection, "DEFERRED"):
-                return work(self._connection)
-        except FAULTS as error:
-            if self._writable and database_file.is_damage(error):
+        """What the work returns, or None after a fault. After damage it is asked of the salvaged store."""
+        for _ in range(2):
+            try:
+                with schema.transaction(self._connection, "DEFERRED"):
+                    return work(self._connection)
+            except FAULTS as error:
+                if not (self._writable and database_file.is_damage(error)):
+                    self._report(error)
+                    break
                 self._reconnect(damaged=True)
-            else:
-                self._report(error)
-            return None
+        return None
 
     def write(self, work: Callable[[sqlite3.Connection], object]) -> bool:
         """Do the work in one transaction, and say whether it was committed."""
@@ -134,13 +135,8 @@ class Database:
             if not database_file.is_damage(error):
                 raise
         self.generation += 1
-        if kept := database_file.replace_damaged(self._path, inspected):
-            self.tell(
-                Message(
-                    "Your saved games were damaged, so Rookery has started afresh. The old file is {path}.",
-                    path=str(kept),
-                )
-            )
+        if report := database_file.replace_damaged(self._path, inspected):
+            self.tell(report)
         return database_file.open_to_write(self._path, self._lock_wait)
 
     def _open_to_read(self) -> sqlite3.Connection:

@@ -9,22 +9,11 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from game.store import schema
+from game.text.message import Message
 
 LOCK_WAIT_SECONDS = 2.0  # for another window's lock
 SETTLING_SECONDS = 0.05
 SMALLEST_PAGE = 512
-_TOTALS = "game, played, won, unaided, streak, best_streak, best_seconds, best_score, fewest_moves"
-_SALVAGED = (  # from which table, to which, and what
-    ("options", "options", "name, value"),
-    ("statistics", "statistics", f"{_TOTALS}, spent, bank"),
-    ("statistics", "statistics", _TOTALS),  # for a store of version 1
-    ("games", "games", "id, name, summary, chance, packs, file, listed, survey, added_at"),
-    ("days", "days", "game, day, won_on, outcome, seconds"),
-    ("feats", "feats", "feat, game, amount"),
-    ("goals", "goals", "goal, reached_on"),
-    ("had", "had", "game, number"),
-    ("deals", "had", "game, number"),  # all that a store of version 1 has
-)
 
 
 def is_damage(error: Exception) -> bool:
@@ -95,18 +84,25 @@ def checkpoint(path: Path) -> None:
         connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
 
 
-def replace_damaged(path: Path, damaged_identity: int | None) -> Path | None:
-    """Start a new store with what can be salvaged, and return the old one's new name.
+def replace_damaged(path: Path, damaged_identity: int | None) -> Message | None:
+    """Start a new store with what can be salvaged, keep the old one, and say what came of it.
 
     The old one stays in place until the new one is whole, so a full disk only puts the salvage off.
     None means that another window has replaced it meanwhile.
     """
-    with _draft(path, salvaging=True) as draft:
+    from game.store.salvage.rebuilding import rebuild  # not needed to launch
+
+    with _draft(path) as draft:
+        try:
+            with _filling(draft) as connection:
+                report = rebuild(connection, path, log_of(path))
+        except FileNotFoundError:
+            return None
         if identity(path) != damaged_identity:
             return None
         kept = _set_aside(path)
         _put_in_place(draft, path)
-    return kept
+    return report.message(kept)
 
 
 def _set_aside(path: Path) -> Path:
@@ -120,39 +116,32 @@ def _set_aside(path: Path) -> Path:
     return kept
 
 
-def _salvage(damaged: Path, connection: sqlite3.Connection) -> None:
-    for source_table, table, columns in _SALVAGED:
-        rows: list[sqlite3.Row] = []
-        with suppress(sqlite3.Error, OSError, UnicodeError), closing(_connect_to_read(damaged, 0)) as source:
-            source.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that is cut short
-            rows.extend(source.execute(f"SELECT {columns} FROM {source_table}"))  # as far as the damage
-        marks = ", ".join("?" for _ in columns.split(","))
-        connection.executemany(f"INSERT OR IGNORE INTO {table} ({columns}) VALUES ({marks})", rows)
-
-
 def _create(path: Path) -> None:
     if log_of(path).exists() and not path.exists():
         _set_aside(path)  # the log of a deleted store would be applied to the new one
-    with _draft(path, salvaging=False) as draft:
+    with _draft(path) as draft:
+        with _filling(draft) as connection:
+            schema.migrate(connection)
         _put_in_place(draft, path)
 
 
 @contextmanager
-def _draft(path: Path, salvaging: bool) -> Iterator[Path]:
-    """A new store under another name, so that neither a kill nor a second window meets half of one."""
+def _draft(path: Path) -> Iterator[Path]:
+    """Another name for a new store, so that neither a kill nor a second window meets half of one."""
     draft = _side_file(path, f"-new-{os.urandom(4).hex()}")
     try:
-        with closing(_connect(_address(draft, "mode=rwc"))) as connection:
-            connection.execute("PRAGMA journal_mode = OFF")
-            schema.migrate(connection)
-            if salvaging:
-                with schema.transaction(connection):
-                    _salvage(path, connection)
-            connection.execute("PRAGMA journal_mode = WAL")
         yield draft
     finally:
         for suffix in ("", "-wal", "-shm"):
             _side_file(draft, suffix).unlink(missing_ok=True)
+
+
+@contextmanager
+def _filling(draft: Path) -> Iterator[sqlite3.Connection]:
+    with closing(_connect(_address(draft, "mode=rwc"))) as connection:
+        connection.execute("PRAGMA journal_mode = OFF")
+        yield connection
+        connection.execute("PRAGMA journal_mode = WAL")
 
 
 def _put_in_place(draft: Path, path: Path) -> None:

@@ -97,6 +97,12 @@ def exists(connection: sqlite3.Connection, key: int) -> bool:
     return bool(connection.execute("SELECT 1 FROM deals WHERE id = ?", (key,)).fetchone())
 
 
+def has_cards_of(connection: sqlite3.Connection, key: int, deal: Deal) -> bool:
+    cards = _cards(deal)
+    query = f"SELECT 1 FROM deals WHERE id = ? AND {' AND '.join(f'{column} IS ?' for column in cards)}"
+    return bool(connection.execute(query, (key, *cards.values())).fetchone())
+
+
 def result_of(connection: sqlite3.Connection, key: int) -> int | None:
     row = connection.execute("SELECT result FROM deals WHERE id = ?", (key,)).fetchone()
     return row[0] if row else None

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 APPLICATION_ID = int.from_bytes(b"Rook")
 
@@ -183,22 +183,28 @@ def is_current(connection: sqlite3.Connection) -> bool:
     return version_of(connection) == len(MIGRATIONS)
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring a store up to date, wholly or not at all."""
-    if not is_current(connection):
+def migrate(connection: sqlite3.Connection, version: int | None = None) -> None:
+    """Bring a store up to date, or up to some version, wholly or not at all."""
+    version = version or len(MIGRATIONS)
+    if version_of(connection) < version:
         with transaction(connection):
             # Asked again under the lock, since another window may have got there first.
-            _run(connection, MIGRATIONS[version_of(connection) :])
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            _run(connection, MIGRATIONS[version_of(connection) : version])
+            connection.execute(f"PRAGMA user_version = {version}")
+
+
+def model(version: int) -> sqlite3.Connection:
+    """The empty tables of a version, in memory."""
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    _run(connection, MIGRATIONS[:version])
+    return connection
 
 
 def verify(connection: sqlite3.Connection) -> None:
     """Check that the store has every table and column of its version."""
     version = version_of(connection)
-    model = sqlite3.connect(":memory:", isolation_level=None)
-    _run(model, MIGRATIONS[:version])
-    wanted = _columns(model)
-    model.close()
+    with closing(model(version)) as empty:
+        wanted = _columns(empty)
     if version < 1 or not wanted <= _columns(connection):
         raise DamagedStore
 

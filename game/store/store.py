@@ -275,12 +275,14 @@ class Store:
         saved = _SaveState(turns=state.turns)
 
         def write(connection: sqlite3.Connection) -> None:
-            row = self._row(deal)
+            row = current = self._row(deal)
+            if state.row and not current and deal_rows.has_cards_of(connection, state.row.key, deal):
+                row = state.row  # it has been salvaged, though perhaps without its moves
             self.own_games.write_with_deal(connection, game_id)
             if state.is_new:
                 statistics.leave(connection, game_id)
-            if state.changed or not row or not deal_rows.exists(connection, row.key):
-                row = deal_rows.write(connection, deal, row, unchanged)
+            if state.changed or not (row and current and deal_rows.exists(connection, row.key)):
+                row = deal_rows.write(connection, deal, row, unchanged if current else 0)
             deal_rows.put_in_play(connection, game_id, row.key)
             if state.win or (deal.touched and unchanged < len(turns)):
                 progress.count_move(connection, deal, row.key)

@@ -111,7 +111,7 @@ def test_the_games_are_saved_from_a_damaged_store(window, path):
     played(window, penguin(5)).store.close()
     with closing(sqlite3.connect(path)) as connection:
         connection.execute("DROP TABLE moves")
-    assert window().store.history() == []
+    assert window().store.last_game() == penguin(5).id
     assert shelf() == [("Hard Penguin", penguin(5).id)]
 
 
