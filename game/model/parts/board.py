@@ -410,6 +410,19 @@ class Board:
         """The word for all these piles, with their number."""
         return Noun(self.noun(*piles).word, len(piles) > 1, len(piles))
 
+    def numbered(self, pile: int) -> Message:
+        """One pile by its number among those of its role: "column 3"."""
+        alike = self.piles(self.spots[pile].role)
+        if len(alike) == 1:
+            # Translators: the only pile of its kind, where another would be "column 3". Give the same forms.
+            return Clause("{pile:the}", pile=self.noun(pile))
+        return Clause("{pile} {number}", pile=self.noun(pile), number=alike.index(pile) + 1)
+
+    def namesakes(self, *piles: int) -> tuple[int, ...]:
+        """All that the word for these piles would be taken to mean."""
+        noun = self.noun(*piles)
+        return tuple(pile for pile in self.every_pile if pile in piles or self.noun(pile) == noun)
+
     def name_of(self, role: Role) -> Noun:
         return self.name(*self.piles(role))
 

@@ -7,6 +7,7 @@ from game.model.cards import SHOW, Pile
 from game.model.lesson import Lesson
 from game.model.parts.board import Board, Counters
 from game.model.parts.reactions import Reaction, Reacts
+from game.model.parts.routes import RowByRow
 from game.model.position import Position, Role, Step, StepKind
 from game.model.program import CannotLower, Program, Term
 from game.text.message import Clause, Message, Paragraph, Plural
@@ -83,22 +84,27 @@ class Refill(Reaction):
 
     def describe(self, board: Board) -> Message:
         watched = self.watched(board)
-        pile: object = board.noun(*watched)
-        first, *others = (
-            Clause("the fuller {pile}", pile=board.noun(*piles))
-            if len(piles) > 1
-            else Clause("the {pile}", pile=board.name(*piles))
-            for piles in map(board.piles, self.sources)
-        )
-        if len(watched) < len(board.fellows(watched[0])):
-            pile = Clause("{pile} of the bottom row", pile=pile)
+        pile = board.noun(*watched)
+        if set(watched) == set(board.namesakes(*watched)):
+            return self._filling(board, pile)
+        if watched == RowByRow.bottom_row(board):
+            return self._filling(board, Clause("{pile} of the bottom row", pile=pile))
+        # Translators: "That holds only for column 1 and column 3."
+        only = Message("That holds only for {places}.", places=tuple(map(board.numbered, watched)))
+        return Paragraph(self._filling(board, pile), only)
+
+    def _filling(self, board: Board, pile: object) -> Message:
+        first, *others = (_giver_in_words(board, board.piles(role)) for role in self.sources)
         if others:
-            return Message(
+            return Plural(
                 "While cards last, an empty {pile} is filled at once from "
+                "{first} or, failing that, {others:or}.",
+                "While cards last, an empty {pile} at once takes {count} cards from "
                 "{first} or, failing that, {others:or}.",
                 pile=pile,
                 first=first,
                 others=tuple(others),
+                count=self.count,
             )
         return Plural(
             "While cards last, an empty {pile} is filled at once from {first}.",
@@ -138,6 +144,14 @@ class Refill(Reaction):
 
     def lower_minds(self, board: Board, source: int) -> Program:
         return program.any_of(map(program.size, self._supplies(board)))
+
+
+def _giver_in_words(board: Board, piles: tuple[int, ...]) -> Message:
+    if len(piles) == 1:
+        return Clause("the {pile}", pile=board.name(*piles))
+    if len(piles) == 2:
+        return Clause("the fuller {pile}", pile=board.noun(*piles))
+    return Clause("the fullest {pile}", pile=board.noun(*piles))
 
 
 class RefillOnceBased(Refill):

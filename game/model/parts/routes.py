@@ -9,7 +9,7 @@ from game.model.parts.actions import REDEALS
 from game.model.parts.board import Board, Guard, Which
 from game.model.position import Move, Position, Refusal, Role
 from game.model.program import CannotLower, Program, Term
-from game.text.message import Message
+from game.text.message import Message, Paragraph
 
 
 class Exactly(Guard):
@@ -221,10 +221,28 @@ class NotYetFrom(Guard):
             yield Message("A rule that lasts until the first redeal needs a limited number of redeals.")
 
     def describe(self, board: Board) -> Message:
-        return Message(
-            "Until the first redeal, they take no card from the {count} piles on the far side of the ring.",
-            count=len(self.which),
-        )
+        if self._is_across_a_ring(board):
+            return Message(
+                "Until the first redeal, they take no card from the {count} piles "
+                "on the far side of the ring.",
+                count=len(self.which),
+            )
+        places = tuple(map(board.numbered, self._barred(board)))
+        if not places:
+            return Paragraph()
+        return Message("Until the first redeal, no card may come here from {places:or}.", places=places)
+
+    def _barred(self, board: Board) -> list[int]:
+        return [index for index, spot in enumerate(board.spots) if spot.name in self.which]
+
+    def _is_across_a_ring(self, board: Board) -> bool:
+        """Whether it bars one side of the tableau, and another such rule bars the side half way round."""
+        barred, size = self._barred(board), len(board.tableau)
+        if size % 2 or not 1 < len(barred) < size / 2 or barred[-1] - barred[0] >= len(barred):
+            return False
+        opposite = sorted((index + size // 2) % size for index in barred)
+        others = (guard for zone in board.kinds for guard in zone.only if isinstance(guard, NotYetFrom))
+        return any(other._barred(board) == opposite for other in others)
 
     def lower(self, board: Board) -> Program:
         return board.counter(REDEALS) | ~program.is_one_of(program.SOURCE, board.piles(self.which))
@@ -236,6 +254,12 @@ class RowByRow(Guard):
     across: int
 
     ignores_suits = True
+
+    @classmethod
+    def bottom_row(cls, board: Board) -> tuple[int, ...]:
+        """Its piles, in a game that has this rule."""
+        guards = (guard for zone in board.kinds for guard in zone.only if isinstance(guard, cls))
+        return next((board.tableau[-guard.across :] for guard in guards), ())
 
     def _height(self, board: Board, index: int) -> int:
         if index in board.tableau:

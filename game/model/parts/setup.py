@@ -120,7 +120,7 @@ class Fill(DealStep):
         amounts = (
             _equal_amounts(board, piles, sizes[0]) if len(set(sizes)) == 1 else _amounts(board, piles, sizes)
         )
-        return Paragraph(amounts, self.facing.describe(len(piles) > 1))
+        return Paragraph(amounts, self.facing.describe(len(piles)))
 
 
 def _equal_amounts(board: Board, piles: tuple[int, ...], size: int) -> Message:
@@ -227,36 +227,54 @@ class Place(DealStep):
             spread.lay(index, spread.pull(read_card(name)))
 
     def describe(self, board: Board) -> Message:
-        cards = [read_card(name) for name in self.cards.split()]
-        piles = board.counted(*board.piles(self.which))
-        ranks = tuple(dict.fromkeys(map(rank_of, cards)))
-        first = board.piles(self.which)[0]
-        if first not in board.homes:
-            return _placed_on_the_table(board, cards, first)
-        if len(cards) == 1:
-            if board.has_fellows(first):
-                return Message("The first {pile} starts with {card}.", pile=board.noun(first), card=cards[0])
-            return Message("The {pile} starts with {card}.", pile=piles, card=cards[0])
-        if len(ranks) == 1:
-            return Message("The {piles} start with {rank:a} each.", piles=piles, rank=ranks[0])
-        if len(ranks) > 4:
-            return Message(
-                "The {piles} start with one card of each rank from {rank} to {last_rank}.",
-                piles=piles,
-                rank=ranks[0],
-                last_rank=ranks[-1],
+        placed = dict(sorted(zip(board.piles(self.which), map(read_card, self.cards.split()), strict=False)))
+        piles, cards = tuple(placed), list(placed.values())
+        in_brief = _placed_at_home if set(piles) <= set(board.homes) else _placed_on_the_table
+        return in_brief(board, cards, piles) or Paragraph(
+            *(
+                # Translators: "The Ace of spades is dealt to column 3."
+                Message("{card} is dealt to {target}.", card=card, target=board.numbered(pile))
+                for pile, card in placed.items()
             )
-        return Message("The {piles} start with {ranks:a}.", piles=piles, ranks=ranks)
+        )
 
 
-def _placed_on_the_table(board: Board, cards: list[Card], first: int) -> Message:
-    pile, ranks = board.noun(first), tuple(dict.fromkeys(map(rank_of, cards)))
+def _placed_at_home(board: Board, cards: list[Card], piles: tuple[int, ...]) -> Message | None:
+    """Here and below, None where no short sentence would be true."""
+    namesakes, ranks, counted = board.namesakes(*piles), tuple(map(rank_of, cards)), board.counted(*piles)
+    if piles != namesakes:
+        if piles != namesakes[:1]:
+            return None
+        return Message("The first {pile} starts with {card}.", pile=board.noun(*piles), card=cards[0])
     if len(cards) == 1:
+        return Message("The {pile} starts with {card}.", pile=counted, card=cards[0])
+    if len(set(ranks)) == 1:
+        return Message("The {piles} start with {rank:a} each.", piles=counted, rank=ranks[0])
+    if len(ranks) > 4 and sorted(ranks) == list(range(min(ranks), max(ranks) + 1)):
+        return Message(
+            "The {piles} start with one card of each rank from {rank} to {last_rank}.",
+            piles=counted,
+            rank=min(ranks),
+            last_rank=max(ranks),
+        )
+    return Message("The {piles} start with {ranks:a}.", piles=counted, ranks=ranks)
+
+
+def _placed_on_the_table(board: Board, cards: list[Card], piles: tuple[int, ...]) -> Message | None:
+    namesakes, ranks = board.namesakes(*piles), tuple(dict.fromkeys(map(rank_of, cards)))
+    pile, put = board.noun(*piles), board.zones[piles[0]].put
+    if len(namesakes) > 1 and piles == namesakes[:1]:
         return Message("{card} starts the first {pile}.", card=cards[0], pile=pile)
-    if len(cards) == 2:
+    if len(namesakes) == len(board.cards) and piles == (namesakes[0], namesakes[-1]):
         return Message("{card} is dealt first, and {last_card} last.", card=cards[0], last_card=cards[1])
-    if (put := board.zones[first].put) and put.holds_one:
-        return Message("The {ranks:plural} start the rows.", ranks=ranks)
+    if sorted(cards) != [card for card in board.cards if rank_of(card) in ranks]:
+        return None
+    if put and put.holds_one:
+        row_starts = board.tableau[:: len(board.tableau) // len(piles) or 1]
+        is_grid = piles == row_starts and len(board.tableau) >= len(board.cards)
+        return Message("The {ranks:plural} start the rows.", ranks=ranks) if is_grid else None
+    if piles != namesakes:
+        return None
     return Message(
         "The {ranks:plural} are dealt first, at the bottom of the {pile:plural}.", ranks=ranks, pile=pile
     )
