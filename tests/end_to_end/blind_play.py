@@ -20,7 +20,7 @@ _RANKS = [
     "King",
 ]
 _FACE_DOWN = 0
-_PILES = {"Column": "t", "Flipper": "c", "Foundation": "f"}
+_PILES = {"Column": "t", "Cell": "c", "Foundation": "f"}
 
 
 def unspoken(words):

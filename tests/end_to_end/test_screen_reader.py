@@ -87,7 +87,7 @@ def test_penguin_is_won_by_ear(sit_down):
     player = sit_down("penguin", "--deal", "1")
     for source, target in penguin_win(player.piles()):
         player.ask(source, "^Holding")
-        if player.ask(target, f" to (column|Flipper|foundation) |{_AFTER_A_WIN}") == _AFTER_A_WIN:
+        if player.ask(target, f" to (column|cell|foundation) |{_AFTER_A_WIN}") == _AFTER_A_WIN:
             break
     assert player.reader.window.find("You won!").role == "dialog"
 

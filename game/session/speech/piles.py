@@ -23,7 +23,9 @@ def places(engine: Engine) -> tuple[Message, ...]:
     for role in _ORDER:
         piles, rows = board.piles(role), _rows(engine, role)
         for number, pile in enumerate(piles, 1):
-            noun = board.name(pile) if board.spots[pile].label else board.noun(pile)
+            # The rules page speaks of the cells of the Flipper, but has no word for one pile of the Bouquet.
+            by_label = board.spots[pile].label and role is not Role.CELLS
+            noun = board.name(pile) if by_label else board.noun(pile)
             name = Clause("{pile} {number}", pile=noun, number=number)
             if pile in rows:
                 # Translators: a place in a grid or a pyramid, as in "Four to row 2, place 3."
@@ -126,7 +128,7 @@ def all_tops(engine: Engine, position: Position) -> Message:
         counted = empty if len(empty) > 1 and role is not Role.TABLEAU else []
         lines += tops_of(engine, position, [pile for pile in piles if pile not in counted])
         if counted:
-            lines.append(Message("Empty: {piles}.", piles=engine.board.counted(*counted)))
+            lines.append(_all_empty(engine, counted))
     return Paragraph(*lines, heaped)
 
 
@@ -195,6 +197,14 @@ def _empty(engine: Engine, position: Position, pile: int) -> Message:
         # Translators: a pile, which only that rank can fill
         return Clause("empty, for {rank:a}", rank=rank)
     return Clause("empty")
+
+
+def _all_empty(engine: Engine, piles: list[int]) -> Message:
+    board = engine.board
+    if board.name(*piles).word == board.spots[piles[0]].label:
+        # Translators: "Empty: seven cells of the Flipper."
+        return Message("Empty: {piles} of the {name}.", piles=board.counted(*piles), name=board.name(*piles))
+    return Message("Empty: {piles}.", piles=board.counted(*piles))
 
 
 def _stock(engine: Engine, position: Position, pile: int) -> tuple[Message, ...]:

@@ -113,7 +113,7 @@ def test_the_top_cards_leave_out_empty_cells_and_say_what_a_space_takes():
     said = str(piles.all_tops(deal.engine, deal.position))
     assert said.startswith("Column 1: Queen of hearts. Column 2: King of diamonds. Column 3: King of spades.")
     assert "Column 4: empty, for a King." in said
-    assert "Empty: seven cells. Foundation 1: King of clubs." in said
+    assert "Empty: seven cells of the Flipper. Foundation 1: King of clubs." in said
     assert str(piles.whole_pile(deal.engine, deal.position, 0)).startswith("Column 1: Ace of spades (Beak)")
 
 
@@ -128,5 +128,5 @@ def test_the_legal_moves_begin_with_those_home_and_count_those_to_a_cell():
     deal = numbered("penguin", 3)
     assert str(moves.legal_moves(deal.engine, deal.position)) == (
         "Column 6: Four of spades to foundation 3. Column 1: Jack of spades to column 3. "
-        "7 cards can go to Flipper 1."
+        "7 cards can go to cell 1."
     )
