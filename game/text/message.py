@@ -116,7 +116,7 @@ def variation_summary(base: str) -> Message:
     return Message("A variation of {game}.", game=Written(base))
 
 
-_VARIATION = re.compile(r"A variation of ([^.]+)\.")
+_VARIATION = re.compile(r"A variation of ((?:St\. |Mrs\. )?[^.]+)\.")  # any other stop ends a sentence
 
 
 class Verbatim(Message):

@@ -1,9 +1,10 @@
 import pytest
 
+from game import catalog
 from game.model.cards import HEARTS, SPADES, card_of
 from game.model.faces import of_rank, of_suit
 from game.text import language
-from game.text.message import Clause, Message, Paragraph, Plural, Verbatim, Written
+from game.text.message import Clause, Message, Paragraph, Plural, Verbatim, Written, variation_summary
 from game.text.noun import Noun
 from game.text.spelling import alphabetical
 from tests.text.support import language_of
@@ -120,6 +121,12 @@ def test_a_players_text_is_not_taken_for_a_message_or_a_template():
     )
     said = [Written(text).say(french) for text in ("Undo", "{odd", "", "Spider", "A variation of Spider.")]
     assert said == ["Undo", "{odd", "", "Araignée", "D’Araignée."]
+
+
+def test_the_summary_of_a_variation_of_any_game_is_translated():
+    french = language_of("fr", {"A variation of {game}.": "Variante : {game}."})
+    for game in catalog.entries():
+        assert Written(str(variation_summary(game.name))).say(french) == f"Variante : {game.name}."
 
 
 @pytest.mark.parametrize("content", [b"", b"not a catalogue", b"\xde\x12\x04\x95\0\0\0\0\xff"])
