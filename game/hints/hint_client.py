@@ -9,7 +9,7 @@ from game.catalog import own
 from game.errorlog import log_error
 from game.hints.questions import (
     ABOUT_THE_TABLE,
-    DEALS,
+    FOR_A_NEW_DEAL,
     FOR_THE_PLAYER,
     Agenda,
     Hint,
@@ -24,8 +24,6 @@ from game.model.position import Move, Position
 from game.solver.answer import Answer
 from game.text.message import Message
 from game.workers import Died, Mailbox, Worker
-
-__all__ = ["Hint", "HintClient", "TurningPoint"]
 
 
 @dataclass(slots=True)
@@ -112,7 +110,7 @@ class HintClient:
         self, engine: Engine, level: str | None, awaited: bool, then: Callable[[int | None], None]
     ) -> None:
         """Seek the number of a winnable deal for some seconds, in place of any that is being sought."""
-        self._drop(lambda question: question.topic in DEALS)
+        self._drop(lambda question: question.topic in FOR_A_NEW_DEAL)
         topic = Topic.AWAITED_DEAL if awaited else Topic.SPARE_DEAL
         self._add(Question(next(self._serials), topic, engine.game.id, level=level), then)
 
@@ -181,7 +179,7 @@ class HintClient:
         for each in failed:
             topic, game_id = each.question.topic, each.question.game_id
             log_error(ChildProcessError(f"The solver's process ended twice over {topic.name} in {game_id}."))
-            if topic in (*DEALS, Topic.REVIEW):
+            if topic in (*FOR_A_NEW_DEAL, Topic.REVIEW):
                 each.then(None)
         if any(each.question.topic in FOR_THE_PLAYER for each in failed):
             self._on_failure(Message("The solver failed, so there is no answer. You can ask again."))

@@ -1,5 +1,6 @@
 """Surveys a game that Rookery did not ship, in a process of its own so that no hint waits for it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -65,9 +66,9 @@ def surveying(engine: Engine, cancelled: Callable[[], bool]) -> Iterator[Finding
         return answer.verdict
 
     def so_far() -> Findings:
-        counts = (list(verdicts.values()).count(verdict) for verdict in Verdict)
+        counts = Counter(verdicts.values())
+        won, lost, undecided = counts[Verdict.WINNABLE], counts[Verdict.UNWINNABLE], counts[Verdict.UNKNOWN]
         best = min(wins, key=lambda number: wins[number].count(" "), default=1)
-        won, lost, undecided = counts
         return Findings(len(verdicts), won, lost, undecided, tuple(wins), best, wins.get(best, ""))
 
     for seconds in (_GLANCE, _SEARCH):

@@ -44,7 +44,7 @@ class Topic(Enum):
     SPARE_DEAL = auto()
 
 
-DEALS = (Topic.AWAITED_DEAL, Topic.SPARE_DEAL)
+FOR_A_NEW_DEAL = (Topic.AWAITED_DEAL, Topic.SPARE_DEAL)
 FOR_THE_PLAYER = (Topic.HINT, Topic.FAIR_HINT, Topic.LAST_WINNABLE, Topic.VERDICT, Topic.LONG_VERDICT)
 ABOUT_THE_TABLE = (*FOR_THE_PLAYER, Topic.DEAD_END)  # and so of no use once it changes
 

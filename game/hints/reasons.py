@@ -30,7 +30,7 @@ def reasons(engine: Engine, before: Position, move: Move) -> Iterator[Message | 
     yield from (reaction.reason() for reaction in engine.game.reactions if reaction in set_off)
     yield put.reason(board, before, move) if put else None
     if move.target in board.homes:
-        yield Message("Sends {card} home.", card=move.card(before))
+        yield Message("Sends {card} home.", card=board.named(move.card(before)))
     yield from _table_reasons(engine, before, move, after)
 
 
@@ -43,7 +43,7 @@ def _table_reasons(engine: Engine, before: Position, move: Move, after: Position
     if leaves is Role.TABLEAU and not after.piles[source] and not fills_space:
         yield Message("Makes a space.")
     if freed is not None and freed in engine.wanted(after):
-        yield Message("Frees {card} to go home.", card=freed)
+        yield Message("Frees {card} to go home.", card=engine.board.named(freed))
     splits_run = engine.ordered(before, source, len(rest))
     if fills_space and splits_run and (deal := engine.deal_move) and engine.deals_left(before):
         refused_before, refused_after = engine.refusal(before, deal), engine.refusal(after, deal)
@@ -54,7 +54,7 @@ def _table_reasons(engine: Engine, before: Position, move: Move, after: Position
     if joins is Role.TABLEAU and landing and engine.ordered(after, target, landing):
         yield Message("Adds to a run.")
     if freed is not None:
-        yield Message("Frees {card}.", card=freed)
+        yield Message("Frees {card}.", card=engine.board.named(freed))
     if fills_space:
         yield Message("Fills a space.")
-    yield Message("Moves {card} on.", card=move.card(before))
+    yield Message("Moves {card} on.", card=engine.board.named(move.card(before)))

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 
 from game.explain.moves import move_in_words
-from game.hints.hint_client import Hint, HintClient, TurningPoint
+from game.hints.hint_client import HintClient
+from game.hints.questions import Hint, TurningPoint
 from game.model.position import Move
 from game.play.commands import Play, Rewind, TakeHelp
 from game.play.deal import Deal, Help

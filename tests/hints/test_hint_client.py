@@ -8,7 +8,8 @@ import pytest
 
 from game import catalog
 from game.deals.levels import level_of
-from game.hints.hint_client import HintClient, TurningPoint
+from game.hints.hint_client import HintClient
+from game.hints.questions import TurningPoint
 from game.solver.answer import Budget
 from game.solver.solve import solve
 from tests.solver.tables import follow_hints, wins

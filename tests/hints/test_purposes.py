@@ -37,3 +37,8 @@ def test_a_click_names_the_card_that_it_is_for():
     )
     table.play("deal")
     assert reason(table, "deal waste-t1") == "Brings up the Six of spades, which you can play."
+
+
+def test_in_a_game_of_one_suit_no_reason_names_the_suit():
+    table = Table("spider-1", "stock", t1="KS 7S", t2="", t3="9S")
+    assert reason(table, "t1-t2") == "Frees the King."

@@ -13,9 +13,9 @@ from typing import NamedTuple, TypeAlias
 
 from game.hints.review.findings import Blame, Judgement
 from game.hints.unseen import filled, is_uncertain
-from game.model.cards import FACE_DOWN, is_hidden
 from game.model.engine import Engine
 from game.model.position import Move, Position
+from game.model.seen import at_a_glance
 from game.solver.answer import Answer, Budget, Verdict
 from game.solver.solve import solve
 
@@ -23,7 +23,6 @@ _GUESSES, _FEWEST_GUESSES = 30, 10
 _PLANS = 3  # the most that the scouts try for each side
 _CHANCE = 0.02  # that a lead is owed only to the guesses, at most, for it to prove a mistake
 _FEW = 0.1  # of the guesses: too few to matter
-_BACKS = bytes(FACE_DOWN if is_hidden(card) else card for card in range(256))
 
 _Plan: TypeAlias = tuple[Move, ...]
 
@@ -135,6 +134,6 @@ class _Trials:
             if any(self._engine.refusal(table, move) for table in tables):
                 return tuple(win[:made])
             tables = [self._engine.apply(table, move) for table in tables]
-            if len({tuple(pile.translate(_BACKS) for pile in table.piles) for table in tables}) > 1:
+            if len({at_a_glance(table).piles for table in tables}) > 1:
                 return tuple(win[: made + 1])
         return tuple(win)

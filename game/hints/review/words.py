@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from game.explain.moves import move_in_words
 from game.hints.review.findings import Blame, Detour, Judgement, Review, Stretch
-from game.hints.unseen import anything_unseen
+from game.hints.unseen import is_uncertain
 from game.model.engine import Engine
 from game.model.position import Move, Position
+from game.model.seen import at_a_glance
 from game.solver.answer import Verdict
 from game.text.message import InContext, Message, Paragraph, Plural
 
@@ -25,7 +26,7 @@ class Summary(NamedTuple):
 
 def summary(engine: Engine, line: Sequence[Position], moves: Sequence[Move], review: Review) -> Summary:
     if review.won:
-        return _of_a_win(review, peeks=anything_unseen(engine, line[0]))
+        return _of_a_win(review, peeks=is_uncertain(engine, at_a_glance(line[0])))
     if review.has_doubt and not review.done:
         return Summary(
             Message("Looking through your game…"), Message("Drag along the timeline, or use the arrow keys.")

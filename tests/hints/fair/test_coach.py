@@ -5,7 +5,7 @@ import pytest
 
 from game import catalog
 from game.hints.fair.coach import Coach
-from game.hints.unseen import anything_unseen
+from game.hints.unseen import is_uncertain
 from game.model.cards import is_hidden
 from game.model.seen import at_a_glance
 from game.solver.answer import Budget
@@ -50,7 +50,8 @@ def test_the_hint_is_the_same_however_the_unseen_cards_and_shuffles_lie(game_id)
     start, moves = engine.deal(number), [move for _, move in wander(engine, number, chance.randrange(16))]
     other = start
     # The moves may have shown every card, or a shuffle. Then an earlier moment of the game is taken.
-    while anything_unseen(engine, start) and (other := look_alike(engine, start, moves, chance)) in (
+    hides = is_uncertain(engine, at_a_glance(start))
+    while hides and (other := look_alike(engine, start, moves, chance)) in (
         None,
         start,
     ):
