@@ -1,4 +1,4 @@
-"""Remakes the shipped faces and the application's icons from their SVG sources.
+"""Remakes the shipped faces, the dancing penguins and the application's icons from their SVG sources.
 
 python -m build_scripts.make_art
 """
@@ -9,6 +9,7 @@ from itertools import product
 from PIL import Image
 
 from game.session.options import BACKS, DECKS
+from game.ui.art import penguin_drawings
 from game.ui.art.card_cache import EDITION_FILE, FACES, SHIPPED, SHIPPED_FILE, pack
 from game.ui.art.drawing import back_svg, face_svg
 from game.ui.art.pictures import ICONS, app_icon, face_image
@@ -41,6 +42,8 @@ def mac_icon(size: int) -> Image.Image:
 def main() -> None:
     SHIPPED_FILE.write_bytes(pack(face_image(face, SHIPPED.width, SHIPPED.style()) for face in range(FACES)))
     EDITION_FILE.write_text(f"{edition()}\n", encoding="ascii")
+    for name in penguin_drawings.FRAMES:
+        penguin_drawings.drawn(name).save(penguin_drawings.FOLDER / f"{name}.png", optimize=True)
     for size in PNG_SIZES:
         app_icon(size).save(ICONS / f"rookery-{size}.png", optimize=True)
     *smaller, largest = map(app_icon, ICO_SIZES)

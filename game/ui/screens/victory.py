@@ -1,4 +1,4 @@
-"""The news of a win, over the cascade."""
+"""The news of a win, once its celebration is over."""
 
 from game.play.deal import Help
 from game.session.session import Session

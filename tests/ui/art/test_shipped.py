@@ -4,6 +4,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from build_scripts.make_art import ICO_SIZES, PNG_SIZES, edition, mac_icon
+from game.ui.art import penguin_drawings
 from game.ui.art.card_cache import EDITION_FILE, SHIPPED, CardCache
 from game.ui.art.pictures import ICONS, app_icon, face_image
 
@@ -21,6 +22,11 @@ def test_the_edition_is_that_of_the_art():
 def test_the_shipped_faces_are_current():
     faces = CardCache().load(SHIPPED)
     assert [n for n in range(52) if not alike(faces[n], face_image(n, SHIPPED.width, SHIPPED.style()))] == []
+
+
+@pytest.mark.parametrize("name", penguin_drawings.FRAMES)
+def test_the_dancing_penguins_are_current(name):
+    assert alike(penguin_drawings.shipped(name), penguin_drawings.drawn(name))
 
 
 @pytest.mark.parametrize("size", PNG_SIZES)

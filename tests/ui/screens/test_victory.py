@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.ui.art.penguin_drawings import FRAMES
 from tests.ui.player import RIGHT
 from tests.ui.tables import last_run
 
@@ -34,6 +35,13 @@ def test_three_celebrations_come_in_turn_across_launches_and_each_before_the_pan
         assert "You won!" in player.reads()
         assert not player.wait(3)
     assert kinds == ["Penguins", "Cascade", "Wheel", "Penguins"]
+
+
+def test_every_penguin_comes_into_sight(play):
+    player = celebrating(play)
+    cast = player.table.celebration._cast
+    player.wait_for(lambda: all(sprite.visible for sprite in cast))
+    assert len({sprite.texture for sprite in cast}) == len(FRAMES)
 
 
 @pytest.mark.parametrize(

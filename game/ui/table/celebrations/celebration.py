@@ -26,7 +26,8 @@ class Stance(NamedTuple):
 
 def progress(time: float, start: float, length: float) -> float:
     """From 0 before `start` to 1 after `length` more, eased."""
-    return eased(min(max((time - start) / length, 0), 1))
+    share = (time - start) / length
+    return 0.0 if share <= 0 else 1.0 if share >= 1 else eased(share)
 
 
 class Celebration(ABC):
@@ -50,7 +51,7 @@ class Celebration(ABC):
             for sprite in leaving
         ]
         self.cards = [arcade.Sprite(artwork.texture(sprite.shown)) for sprite in leaving]
-        self._faces = [(sprite.shown, sprite.card & FACE) for sprite in leaving]
+        self._faces = [(sprite.shown, sprite.card & FACE) for sprite in leaving]  # at home, and away
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=artwork.atlas)
         self._sprites.extend(self.cards[::-1])
         self._place_cards()

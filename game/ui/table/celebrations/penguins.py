@@ -1,12 +1,12 @@
 """The cards make a rainbow over an ice floe, on which the penguins dance. The chick comes late."""
 
 import math
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import arcade
 
-from game.paths import RESOURCES
-from game.ui.art.pictures import rasterise
+from game.ui.art.penguin_drawings import FRAMES, SHIPPED_SCALE, shipped
 from game.ui.table.artwork import Artwork
 from game.ui.table.cards import Cards
 from game.ui.table.celebrations.celebration import Celebration, Stance, progress
@@ -14,10 +14,6 @@ from game.ui.table.effects import Effects, empty
 from game.ui.table.tilt import turned
 from game.ui.widgets.textures import texture_of
 
-# The drawings are in units of which a grown penguin is 280 high, with its feet at the origin.
-_FRAMES = {"floe": (-760, -70, 1520, 200), "flipper": (-30, -120, 60, 240), "slider": (-130, -130, 260, 140)}
-_STANDING = (-110, -300, 220, 310)
-_WIDEST = 1100  # pixels; a larger drawing would hold up its frame
 _SHOULDER = (62, -132)
 _ARRIVED, _HOP, _HOP_GAP = 1.7, 0.5, 1.15  # seconds
 _CHICK_FROM, _CHICK_FOR = 2.0, 2.4
@@ -44,12 +40,14 @@ class Penguins(Celebration):
     def __init__(self, cards: Cards, artwork: Artwork, effects: Effects) -> None:
         super().__init__(cards, artwork, effects)
         self._unit = min(self.area.width / 1500, self.area.height / 900)
-        self._drawings = (RESOURCES / "celebration" / "penguins.svg").read_text(encoding="utf-8")
-        self._sharpness = min(self._unit * 1.1, 1.5)
-        side = round(1600 * self._sharpness) + 64
-        atlas = arcade.DefaultTextureAtlas((side, side * 2 // 3), border=2, capacity=1)
+        scale = min(self._unit * 1.1, SHIPPED_SCALE)
+        size = round(1600 * scale) + 64, round(640 * scale) + 32  # the floe, and all the rest in a row
+        atlas = arcade.DefaultTextureAtlas(size, border=2, capacity=1)
         self._cast: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
-        self._undrawn: dict[str, list[arcade.Sprite]] = {name: [] for name in ("floe", "king", "flipper")}
+        reader = ThreadPoolExecutor(1)  # Pillow lets the frames go on meanwhile
+        self._pictures = {name: reader.submit(shipped, name, scale) for name in FRAMES}
+        reader.shutdown(wait=False)
+        self._actors: dict[str, list[arcade.Sprite]] = {name: [] for name in FRAMES}
         self._floe = self._actor("floe")
         self._dancers = [tuple(map(self._actor, ("flipper", "flipper", dancer.name))) for dancer in _DANCERS]
         self._chick = self._actor("slider")
@@ -64,11 +62,7 @@ class Penguins(Celebration):
         return Stance(x, y, angle, 135 * self._unit)
 
     def accompany(self) -> None:
-        if self._undrawn:  # one a frame, in the order in which they come into sight
-            name = next(iter(self._undrawn))
-            texture = self._texture(name)
-            for sprite in self._undrawn.pop(name):
-                sprite.texture, sprite.visible = texture, True
+        self._show_next_picture()
         for _ in range(self.beats(0.05)):
             self.effects.confetti(self.area, snow=True)
         afloat = progress(self.time, 0, 0.5) - progress(self.time, self.seconds - 0.55, 0.9)
@@ -110,28 +104,27 @@ class Penguins(Celebration):
         self, sprite: arcade.Sprite, name: str, at: tuple[float, float], angle: float, size: float
     ) -> None:
         """Put a drawing's origin at a point of the stage, and turn it about that."""
-        left, top, width, height = _FRAMES.get(name, _STANDING)
+        left, top, width, height = FRAMES[name]
         across, down = turned((left + width / 2) * size, (top + height / 2) * size, angle)
         x, y = self._on_stage(at[0] + across, at[1] + down)
-        sprite.position, sprite.angle, sprite.scale = (
-            (x, -y),
-            angle,
-            size * self._unit * width / sprite.texture.width,
-        )
+        sprite.position, sprite.angle = (x, -y), angle
+        sprite.scale = size * self._unit * width / sprite.texture.width
 
     def _on_stage(self, x: float, y: float) -> tuple[float, float]:
         return self.area.centre[0] + x * self._unit, self.area.centre[1] + (y + 305) * self._unit
 
-    def _texture(self, name: str) -> arcade.Texture:
-        left, top, width, height = _FRAMES.get(name, _STANDING)
-        svg = self._drawings.replace('viewBox="0 0 1 1"', f'viewBox="{left} {top} {width} {height}"')
-        svg = svg.replace("</svg>", f'<use href="#{name}"/></svg>')
-        return texture_of(rasterise(svg, min(round(width * self._sharpness), _WIDEST)))
+    def _show_next_picture(self) -> None:
+        """At most one is uploaded in a frame."""
+        name = next(iter(self._pictures), None)
+        if name and self._pictures[name].done():
+            texture = texture_of(self._pictures.pop(name).result())
+            for sprite in self._actors[name]:
+                sprite.texture, sprite.visible = texture, True
 
     def _actor(self, name: str) -> arcade.Sprite:
-        """Unseen until its drawing is ready."""
+        """Unseen until its picture is ready."""
         sprite = arcade.Sprite(self._artwork.confetti)
         sprite.visible = False
         self._cast.append(sprite)
-        self._undrawn.setdefault(name, []).append(sprite)
+        self._actors[name].append(sprite)
         return sprite
