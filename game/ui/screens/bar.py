@@ -1,5 +1,8 @@
 """The slim bar above the table: buttons, which deal this is, and the score, time and moves."""
 
+from functools import partial
+from itertools import accumulate
+
 from game.deals import calendar
 from game.play.deal import Deal, Origin
 from game.session.options import LEVELS, Options
@@ -8,18 +11,49 @@ from game.solver.answer import Verdict
 from game.text.message import Message, Written
 from game.ui.box import Box
 from game.ui.widgets import labels, theme
+from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.form import Button, Form
 from game.ui.widgets.notice import COLOURS
-from game.ui.widgets.sheet import Align
+from game.ui.widgets.sheet import Align, Sheet
+from game.ui.widgets.textures import Textures
 
 _FIGURE = theme.Type(16, "Semibold")
 _CAPTION = theme.Type(12)
+_TIME = Message("Time")
 _PLAIN_AS_ICONS = ("redo", "undo", "more", "hint", "new", "games")
 _VERDICTS = {
     Verdict.WINNABLE: Message("Winnable"),
     Verdict.UNWINNABLE: Message("Lost"),
     Verdict.UNKNOWN: Message("Not sure"),
 }
+
+
+class BarClock:
+    """The time has a sheet of its own, so that a tick need not paint the whole screen again."""
+
+    def __init__(self, textures: Textures) -> None:
+        self._sheet = Sheet(textures)
+        self._box, self._scale = Box(0, 0, 0, 0), 1.0
+        self._second = 0
+
+    def place(self, canvas: Canvas, box: Box, seconds: float) -> None:
+        self._box, self._scale = box, canvas.scale
+        self._paint(int(seconds))
+        canvas.embed(partial(self._sheet.sprites.draw, pixelated=True), box)
+
+    def tick(self, seconds: float) -> None:
+        if int(seconds) != self._second:
+            self._paint(int(seconds))
+
+    def _paint(self, second: int) -> None:
+        self._second = second
+        self._sheet.begin(self._scale)
+        _paint_figure(self._sheet, self._box, labels.clock(second))
+        self._sheet.end()
+
+
+def _paint_figure(sheet: Sheet, box: Box, figure: Message) -> None:
+    sheet.text(box, figure, _FIGURE, theme.TEXT, Align.CENTRE)
 
 
 def _deal_in_words(deal: Deal) -> list[Message]:
@@ -39,8 +73,9 @@ def _deal_in_words(deal: Deal) -> list[Message]:
 def _fitted(form: Form, buttons: list[Button], room: float) -> list[Button]:
     """In a narrow bar some lose their labels, so that the game's name keeps its place."""
     for plain in _PLAIN_AS_ICONS:
-        if form.row_width(buttons, 0) > room:
-            buttons = [button._replace(label=None) if button.id == plain else button for button in buttons]
+        if form.row_width(buttons, 0) <= room:
+            break
+        buttons = [button._replace(label=None) if button.id == plain else button for button in buttons]
     return buttons
 
 
@@ -53,6 +88,7 @@ def paint_bar(
     last: list[Button],
     live: Verdict | None,
     bank: int | None,
+    clock: BarClock,
 ) -> list[Box]:
     """Gives the places for a notice: where there are no buttons, and then over more and more of them."""
     sheet = form.sheet
@@ -60,7 +96,7 @@ def paint_bar(
     row = bar.inset(6, 5)
     figures = [(Message("Moves"), labels.figure(deal.move_count))]
     if options.show_clock:
-        figures.append((Message("Time"), labels.clock(deal.seconds)))
+        figures.append((_TIME, labels.clock(deal.seconds)))
     if options.show_score and deal.score is not None:
         figures.append((Message("Score"), labels.figure(deal.score)))
     if options.show_score and bank is not None:
@@ -82,7 +118,10 @@ def paint_bar(
         right -= width + gap
         form.read_as_one(Box(right, 0, width, bar.height), labels.captioned(caption, figure))
         sheet.text(Box(right, 4, width, 16), caption, _CAPTION, theme.MUTED, Align.CENTRE)
-        sheet.text(Box(right, 20, width, 20), figure, _FIGURE, theme.TEXT, Align.CENTRE)
+        if caption is _TIME:
+            clock.place(form.canvas, Box(right, 20, width, 20), deal.seconds)
+        else:
+            _paint_figure(sheet, Box(right, 20, width, 20), figure)
     if live:
         icon, tone = VERDICT_SIGNS[live]
         label, colour = _VERDICTS[live], COLOURS[tone]
@@ -101,5 +140,5 @@ def paint_bar(
         details = next((way for way in ways if sheet.width_of(way, _CAPTION) <= middle.width), ways[-1])
         sheet.text(middle._replace(y=3, height=20), name, style, theme.TEXT, Align.CENTRE)
         sheet.text(middle._replace(y=23, height=16), details, _CAPTION, theme.MUTED, Align.CENTRE)
-    edges = [row.x + form.row_width(buttons[:kept], 0) for kept in range(len(buttons), -1, -1)]
+    edges = list(accumulate(map(form.width_of, buttons), initial=row.x))[::-1]
     return [spare, *(spare._replace(x=edge, width=row.right - edge) for edge in edges)]

@@ -1,5 +1,7 @@
 """The game's own screen: the first launch, the bar, the clock, and how a deal ends."""
 
+from unittest.mock import patch
+
 import pytest
 from PIL import Image
 
@@ -188,3 +190,19 @@ def test_the_win_passes_on_every_shortcut_that_a_won_deal_allows(play, key, scre
     assert player.screen == "Victory"
     player.key(key)
     assert player.screen == screen
+
+
+@pytest.mark.parametrize(("seconds", "paintings"), [(7, 0), (3598, 1)])
+def test_the_clock_ticks_alone_until_it_needs_more_room(play, seconds, paintings):
+    player = play(numbered("penguin"))
+    player.deal.seconds = seconds
+    player.app.screens.refresh()
+    player.wait(0)
+    before = player.window.picture().tobytes()
+    with patch.object(player.table_screen, "paint", wraps=player.table_screen.paint) as paint:
+        player.wait(3)
+    ticked = player.window.picture().tobytes()
+    assert paint.call_count == paintings
+    player.app.screens.refresh()
+    player.wait(0)
+    assert before != ticked == player.window.picture().tobytes()
