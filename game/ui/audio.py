@@ -2,6 +2,8 @@
 
 import logging
 import random
+from functools import cache
+from pathlib import Path
 
 import arcade
 
@@ -13,10 +15,19 @@ _LEAST_GAP = 0.03  # the same sound twice at once is only louder
 _RETRY_SECONDS = 30  # a sound server that went away may come back
 
 
+@cache
+def _variants(name: str) -> list[Path]:
+    return list((RESOURCES / "sounds").glob(f"{name}-*.wav"))
+
+
+@cache
+def _loaded(path: Path) -> arcade.Sound:
+    return arcade.Sound(path)
+
+
 class Audio:
     def __init__(self, loudness: float) -> None:
         self.loudness = loudness
-        self._variants: dict[str, list[arcade.Sound]] = {}
         self._played: dict[str, float] = {}
         self._silent_until = 0.0
 
@@ -27,11 +38,8 @@ class Audio:
         self._played[name] = now
         speed = 1.0 if name in _CHIMES else random.uniform(0.95, 1.05)
         try:
-            if name not in self._variants:
-                self._variants[name] = [
-                    arcade.Sound(path) for path in (RESOURCES / "sounds").glob(f"{name}-*.wav")
-                ]
-            random.choice(self._variants[name]).play(self.loudness * random.uniform(0.85, 1), speed=speed)
+            sound = _loaded(random.choice(_variants(name)))
+            sound.play(self.loudness * random.uniform(0.85, 1), speed=speed)
         except Exception:  # each driver has errors of its own, and none is worth a game
             logging.getLogger(__name__).debug("Sound has stopped", exc_info=True)
             self._silent_until = now + _RETRY_SECONDS
