@@ -9,8 +9,8 @@ from PIL import ImageColor
 from game.session.options import TABLES
 from game.ui.art.palette import FOUR_INKS, PAPER, TWO_INKS
 from game.ui.art.tables import GROUND_SIZE, table_image
+from game.ui.table import dimming
 from game.ui.table import marks as marks_module
-from game.ui.table import table as table_module
 from game.ui.table.marks import Glow, Highlight
 from game.ui.widgets import theme
 from game.ui.widgets.form import Look
@@ -82,7 +82,7 @@ def test_the_marks_of_the_felt_stand_out_on_every_table(play, monkeypatch):
         table = player.table
         for glow in Glow:
             table.highlight("advice", [Highlight(glow, 0, 1)])
-            table._marked = None
+            table._marks._painted = table._small_print._painted = None
             strokes |= strokes_of(table._paint, monkeypatch)
     # The dark line inside the keyboard's frame is there to part it from a white card.
     marks = {stroke: example for stroke, example in strokes.items() if stroke[:2] != ("outline", theme.BAR)}
@@ -93,7 +93,7 @@ def test_the_marks_of_the_felt_stand_out_on_every_table(play, monkeypatch):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_card_stands_out_from_every_table_even_when_dimmed(table):
-    for tint in (_WHITE, table_module._DIMMED):
+    for tint in (_WHITE, dimming._DIMMED):
         assert contrast(tinted(PAPER, tint), extremes(table)[1]) >= FOR_MARKS
 
 
@@ -103,12 +103,12 @@ def tinted(colour, tint):
 
 @pytest.mark.parametrize("ink", sorted({*TWO_INKS, *FOUR_INKS}))
 def test_a_dimmed_card_can_still_be_read(ink):
-    assert contrast(tinted(ink, table_module._DIMMED), tinted(PAPER, table_module._DIMMED)) >= FOR_TEXT
+    assert contrast(tinted(ink, dimming._DIMMED), tinted(PAPER, dimming._DIMMED)) >= FOR_TEXT
 
 
 @pytest.mark.parametrize("ink", sorted({*TWO_INKS, *FOUR_INKS}))
 def test_the_bold_index_of_a_discarded_or_highlighted_card_has_the_ratio_for_large_text(ink):
-    pairs = [[tinted(colour, table_module._DISCARDED) for colour in (ink, PAPER)]]
+    pairs = [[tinted(colour, dimming._DISCARDED) for colour in (ink, PAPER)]]
     for glow in Glow:
         wash = theme.faded(glow.value[0], marks_module._WASH)
         pairs.append([over(wash, ImageColor.getrgb(colour)) for colour in (ink, PAPER)])

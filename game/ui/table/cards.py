@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections import Counter, defaultdict, deque
+from operator import attrgetter
 
 import arcade
 
@@ -31,7 +32,7 @@ class Cards:
             [CardSprite(card, artwork, geometry.width / artwork.width) for card in pile]
             for pile in position.piles
         ]
-        self.resting: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(atlas=artwork.atlas)
+        self.resting: arcade.SpriteList[CardSprite] = arcade.SpriteList(atlas=artwork.atlas)
         self.flying: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(atlas=artwork.atlas)
         self.revision = 0  # counts take-offs and landings
         self._sprites = list(itertools.chain(*self.stacks))
@@ -136,7 +137,8 @@ class Cards:
     def update(self, seconds: float) -> None:
         restack = False
         for sprite in list(self._moving):
-            sprite.advance(seconds)
+            if not sprite.advance(seconds) and sprite not in self._aloft:
+                continue
             restack |= sprite.aloft != (sprite in self._aloft)
             if not sprite.moving:
                 self._moving.remove(sprite)
@@ -188,7 +190,7 @@ class Cards:
         for depth, (sprite, (box, tilt)) in enumerate(zip(self.stacks[pile], self.poses(pile), strict=True)):
             sprite.order, sprite.tilt, goal = (pile, depth), tilt, (box.x, box.y)
             if sprite.goal != goal and not sprite.held:
-                if sprite.legs and sprite.legs[-1].aloft:
+                if sprite.arriving:
                     sprite.legs[-1].goal = goal
                 else:
                     sprite.legs = deque([Leg(goal, _SLIDE_SECONDS)])
@@ -214,18 +216,17 @@ class Cards:
             sprite.shadow.alpha = int(255 / company[sprite.order[0]] ** 0.75)  # a run's shadows add up
             heights[sprite], heights[sprite.shadow] = (1 + sprite.held, sprite.launch), (0,)
         self.flying.sort(key=heights.__getitem__)
-        self._stack_resting([sprite for sprite in self._sprites if sprite not in aloft])
+        self._stack_resting()
 
-    def _stack_resting(self, sprites: list[CardSprite]) -> None:
-        for sprite in sprites:
-            if not (sprite.legs and sprite.legs[0].wait > 0):
+    def _stack_resting(self) -> None:
+        for sprite in self.resting:
+            if sprite.resting_order != sprite.order and not sprite.waiting:
                 sprite.resting_order = sprite.order
-        self.resting.sort(key=lambda sprite: sprite.resting_order)
+        self.resting.sort(key=attrgetter("resting_order"))
         # Buried cards are not drawn: their shadows would add up to a black edge.
-        depths: Counter[Point] = Counter()
-        for sprite in sorted(sprites, key=lambda sprite: sprite.resting_order, reverse=True):
-            depths[sprite.corner] += 1
-            sliding = bool(sprite.legs) and sprite.legs[0].wait <= 0
-            visible = sliding or depths[sprite.corner] <= 2
+        depths: dict[Point, int] = {}
+        for sprite in reversed(self.resting.sprite_list):
+            depth = depths[sprite.corner] = depths.get(sprite.corner, 0) + 1
+            visible = depth <= 2 or (bool(sprite.legs) and not sprite.waiting)
             if visible != sprite.visible:
                 sprite.visible = visible

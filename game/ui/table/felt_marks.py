@@ -4,16 +4,19 @@ import math
 from itertools import pairwise
 
 from game.model.position import Mark, Position, Role
+from game.text import language
 from game.text.message import InContext
 from game.ui.art.pictures import suit_image
 from game.ui.art.style import CORNER
 from game.ui.box import Box
+from game.ui.table.cards import Cards
 from game.ui.table.geometry import Geometry
 from game.ui.table.pens import paint_frame, steady
 from game.ui.table.pile_names import rank_letter
 from game.ui.table.tilt import Pose
 from game.ui.widgets import labels, theme
 from game.ui.widgets.sheet import Align, Sheet
+from game.ui.widgets.textures import Textures
 from game.ui.widgets.theme import Colour, Type
 
 _ORNAMENT = (255, 255, 255, 70)  # it tells nothing, and so may be faint
@@ -26,25 +29,57 @@ _BUTTON = (255, 255, 255, 46)
 _HOURS = tuple(str(hour) for hour in range(1, 13))
 
 
-def paint_marks(sheet: Sheet, geometry: Geometry, position: Position, bare_piles: list[int]) -> None:
-    for pile in bare_piles:
-        if geometry.slots[pile].outlined:
-            _paint_place(sheet, geometry, position, pile)
-    if button := geometry.draw_button(position):
-        sheet.fill(button, theme.TEXT, button.width * CORNER)
-        style = Type(steady(button.width * 0.2), "Semibold")
-        sheet.text(
-            button.inset(3, 0),
-            InContext("the next card from the stock", "Draw"),
-            style,
-            theme.BAR,
-            Align.CENTRE,
-        )
-    if hours := dial_hours(geometry):
-        _paint_dial(sheet, hours)
+class FeltMarks:
+    """Unless they are `labelled`, the names of groups and the numbers along a row are left out."""
+
+    def __init__(self, textures: Textures, labelled: bool) -> None:
+        self.sheet = Sheet(textures)
+        self._labelled = labelled
+        self._bare: set[int] = set()
+        self._table: object = None
+        self._painted: object = None
+
+    def follow(self, cards: Cards) -> None:
+        geometry, position, engine = cards.geometry, cards.position, cards.geometry.engine
+        # A covered place stays under its card until all have landed, or a deal would paint the felt again for
+        # each card. A tilted card would not hide it.
+        if cards.still or geometry.tilted or self._table != (geometry, position):
+            self._table, self._bare = (geometry, position), set()
+        self._bare.update(pile for pile in cards.bare_piles() if geometry.slots[pile].outlined)
+        places = {
+            pile: None if position.piles[pile] else engine.mark(position, pile) for pile in sorted(self._bare)
+        }
+        won, button = engine.won(position), geometry.draw_button(position)
+        row = _winding_row(geometry, position)
+        if (subject := (geometry, places, won, button, row, language.current())) == self._painted:
+            return
+        self._painted = subject
+        self.sheet.begin()
+        for pile, mark in places.items():
+            _paint_place(self.sheet, geometry, pile, mark, won)
+        if button:
+            _paint_draw_button(self.sheet, button)
+        if hours := dial_hours(geometry):
+            _paint_dial(self.sheet, hours)
+        if self._labelled:
+            _paint_labels(self.sheet, geometry, row)
+        self.sheet.end()
 
 
-def paint_labels(sheet: Sheet, geometry: Geometry, position: Position) -> None:
+def _winding_row(geometry: Geometry, position: Position) -> list[Box]:
+    joined = [pile for pile, slot in enumerate(geometry.slots) if slot.joined]
+    piles = [joined[0] - 1, *joined] if joined else []
+    return [geometry.homes[pile] for pile in piles if position.piles[pile]]
+
+
+def _paint_draw_button(sheet: Sheet, button: Box) -> None:
+    label = InContext("the next card from the stock", "Draw")
+    style = Type(steady(button.width * 0.2), "Semibold")
+    sheet.fill(button, theme.TEXT, button.width * CORNER)
+    sheet.text(button.inset(3, 0), label, style, theme.BAR, Align.CENTRE)
+
+
+def _paint_labels(sheet: Sheet, geometry: Geometry, row: list[Box]) -> None:
     """The names of groups, and the numbers along a winding row."""
     unit = geometry.width
     style = Type(max(steady(unit * 0.13), 11), "Semibold")
@@ -57,9 +92,7 @@ def paint_labels(sheet: Sheet, geometry: Geometry, position: Position) -> None:
             rule = spare / 2 - unit * 0.12
             for x in (line.x, line.right - rule) if rule > unit * 0.1 else ():
                 sheet.fill(Box(x, line.centre[1], rule, max(unit // 110, 1)), _ORNAMENT)
-    joined = [pile for pile, slot in enumerate(geometry.slots) if slot.joined]
-    if joined:
-        row = [geometry.homes[pile] for pile in (joined[0] - 1, *joined) if position.piles[pile]]
+    if row:
         _paint_numbers(sheet, row, style)
 
 
@@ -85,16 +118,18 @@ def _paint_numbers(sheet: Sheet, row: list[Box], style: Type) -> None:
         sheet.fill(Box(upright, high + (0 if into_bend else clear), thick, low - high - clear * 0.8), _SIGN)
 
 
-def _paint_place(sheet: Sheet, geometry: Geometry, position: Position, pile: int) -> None:
-    """A foundation is rimmed with gold, a cell is sunk like a tray, and a stock that redeals is a button."""
+def _paint_place(sheet: Sheet, geometry: Geometry, pile: int, mark: Mark | None, won: bool) -> None:
+    """A foundation is rimmed with gold, a cell is sunk like a tray, and a stock that redeals is a button.
+
+    Only an empty pile has a `mark`.
+    """
     engine, (home, tilt) = geometry.engine, geometry.home_pose(pile)
-    role, empty, won = engine.spots[pile].role, not position.piles[pile], engine.won(position)
-    mark, rim = engine.mark(position, pile), max(round(home.width * 0.014), 1)
-    redeals = role is Role.STOCK and empty and not mark.closed
+    role, rim = engine.spots[pile].role, max(round(home.width * 0.014), 1)
+    redeals = role is Role.STOCK and mark is not None and not mark.closed
     colour = _SIGN if redeals else _HOME_OUTLINE if role is Role.FOUNDATIONS else _OUTLINE
     radius = home.width * CORNER - rim
     paint_frame(sheet, [Pose(home.inset(rim), tilt)], radius, rim, colour, _BUTTON if redeals else _HOLLOW)
-    if won or not empty:
+    if won or mark is None:
         return
     size, (x, y) = steady(home.width * 0.4), home.centre
     if redeals:

@@ -50,6 +50,7 @@ class Geometry:
         self.homes = self._homes(layout)
         self._claims = [self._claim(pile) for pile in range(len(self.slots))]
         self._rooms = [self._room(pile) for pile in range(len(self.slots))]
+        self._reaches = [self._reach(pile) for pile in range(len(self.slots))]
         down, across = style.top_strip * self.height, int(style.side_strip * self.width)
         sideways = Spacing(roomy=across, readable=across, hidden=self.width * 0.12)
         self._spacings = {
@@ -118,7 +119,7 @@ class Geometry:
         line = Box(whole.x, whole.y - _NAME * self.width, whole.width, _NAME * self.width)
         needed = whole.union(line.inset(0, 0.04 * self.width)).inset(1)
         others = (pile for pile in range(len(self.slots)) if pile not in piles)
-        return None if any(needed.overlap(self._reach(pile)) for pile in others) else line
+        return None if any(needed.overlap(self._reaches[pile]) for pile in others) else line
 
     def caption_line(self, card: Box) -> Box:
         """Across the lower edge of a card, clear of its pips."""
@@ -164,6 +165,8 @@ class Geometry:
 
     def place_at(self, position: Position, point: Point, lens: Place | None = None) -> Place | None:
         for pile in reversed(range(len(self.slots))):
+            if not self._reaches[pile].inset(-self.height if self.tilted else -1).contains(point):
+                continue
             poses = self.poses(position, pile, lens.depth if lens and lens.pile == pile else None)
             for depth in reversed(range(len(poses))):
                 if poses[depth].contains(point):
@@ -181,7 +184,7 @@ class Geometry:
         slot, count = self.slots[pile], len(position.piles[pile])
         squared = 0 if slot.shown is None else max(count - slot.shown, 0)
         spacing = self._spacings[slot.fan]
-        lies = tuple(self._lie(position, pile, depth) for depth in range(squared, count - 1))
+        lies = self._lies(position, pile)[squared:]
         steps: Sequence[float] = fan_steps(lies, spacing, self._rooms[pile])
         if lens is not None and squared <= lens < count - 1:
             steps = magnified(steps, lies, lens - squared, spacing.readable)
@@ -210,16 +213,17 @@ class Geometry:
         if not deals:
             return [self.home_pose(pile)] * count
         rise = (home.y - self._claims[pile].y) / max(deals, 5)
-        return [
-            Pose(home._replace(y=home.y - round(depth * deals // count * rise))) for depth in range(count)
-        ]
+        packets = [Pose(self.card_box((home.x, home.y - round(deal * rise)))) for deal in range(deals)]
+        return [packets[depth * deals // count] for depth in range(count)]
 
-    def _lie(self, position: Position, pile: int, depth: int) -> Lie:
-        if is_hidden(position.piles[pile][depth]):
-            return Lie.HIDDEN
-        ordered = self.engine.ordered
-        inside = depth > 0 and ordered(position, pile, depth) and ordered(position, pile, depth + 1)
-        return Lie.INSIDE_RUN if inside else Lie.OPEN
+    def _lies(self, position: Position, pile: int) -> tuple[Lie, ...]:
+        """For each card but the top one."""
+        cards = position.piles[pile]
+        follows = [self.engine.ordered(position, pile, depth) for depth in range(len(cards))]
+        return tuple(
+            Lie.HIDDEN if is_hidden(card) else Lie.INSIDE_RUN if own and next_one else Lie.OPEN
+            for card, own, next_one in zip(cards, follows, follows[1:], strict=False)
+        )
 
     def _homes(self, layout: Layout) -> list[Box]:
         inner = self._inner

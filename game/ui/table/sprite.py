@@ -56,6 +56,16 @@ class CardSprite(arcade.Sprite):
         return self.held or (bool(self.legs) and self.legs[0].aloft and self.legs[0].wait <= 0)
 
     @property
+    def waiting(self) -> bool:
+        """Whether it lies where it was, until its turn to leave."""
+        return bool(self.legs) and self.legs[0].wait > 0
+
+    @property
+    def arriving(self) -> bool:
+        """Whether it has yet to be laid on its pile, and not only to slide along it."""
+        return bool(self.legs) and self.legs[-1].aloft
+
+    @property
     def turning(self) -> bool:
         return self.shown != self._wanted_face or self._turned < 1
 
@@ -83,7 +93,7 @@ class CardSprite(arcade.Sprite):
 
     def hurry(self) -> None:
         """Go straight to the goal, without waiting for a turn to leave."""
-        if len(self.legs) > 1 or (self.legs and self.legs[0].wait > 0):
+        if len(self.legs) > 1 or self.waiting:
             self.legs = deque([Leg(self.goal, 0.14, aloft=True)])
 
     def settle(self) -> None:
@@ -94,19 +104,23 @@ class CardSprite(arcade.Sprite):
         self.texture = self._artwork.texture(self.shown)
         self.pose()
 
-    def advance(self, seconds: float) -> None:
-        if self.legs and self.legs[0].wait > 0:
-            self.legs[0].wait -= seconds
-            if self.legs[0].wait > 0:
-                return
-            seconds = -self.legs[0].wait
+    def advance(self, seconds: float) -> bool:
+        """Says whether it did more than wait."""
+        if self.legs and (leg := self.legs[0]).wait > 0:
+            leg.wait -= seconds
+            if leg.wait > 0:
+                return False
+            seconds = -leg.wait
         if self.legs:
             self._glide(self.legs[0], seconds)
-        self._turn(seconds)
-        left = (self.angle - self._wanted_angle) * math.exp(-seconds / _TILT_SECONDS)
-        self.angle = self._wanted_angle + (left if abs(left) > 0.2 else 0)
+        if self.turning:
+            self._turn(seconds)
+        if self.angle != (wanted := self._wanted_angle):
+            left = (self.angle - wanted) * math.exp(-seconds / _TILT_SECONDS)
+            self.angle = wanted + (left if abs(left) > 0.2 else 0)
         self._shaken = min(self._shaken + seconds / _SHAKE_SECONDS, 1)
         self.pose()
+        return True
 
     def pose(self) -> None:
         width, height = self._artwork.width * self._zoom, self._artwork.height * self._zoom

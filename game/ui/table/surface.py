@@ -9,6 +9,7 @@ from pyglet import gl
 
 from game.ui.art.tables import ground_image, tile_image, tile_side
 from game.ui.box import Box
+from game.ui.table.effects import empty
 from game.ui.widgets.textures import texture_of
 
 
@@ -17,13 +18,19 @@ class _Layer:
 
     def __init__(self, image: Image.Image, blend: bool) -> None:
         atlas = arcade.DefaultTextureAtlas((image.width + 4, image.height + 4), border=1, capacity=1)
-        self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(atlas=atlas, capacity=1)
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas, capacity=1)
         self._sprites.blend = blend
-        self._sprites.append(arcade.BasicSprite(texture_of(image)))
+        self._texture = texture_of(image)
+        self._boxes: list[Box] = []
 
-    def draw(self, box: Box) -> None:
-        self._sprites[0].size = box.width, box.height
-        self._sprites[0].position = box.centre[0], -box.centre[1]
+    def draw(self, boxes: list[Box]) -> None:
+        if boxes != self._boxes:
+            self._boxes = boxes
+            empty(self._sprites)
+            for box in boxes:
+                sprite = arcade.Sprite(self._texture, 1, box.centre[0], -box.centre[1])
+                sprite.size = box.width, box.height
+                self._sprites.append(sprite)
         self._sprites.draw(pixelated=True)
 
 
@@ -34,7 +41,7 @@ class Surface:
         self._tile: _Layer | None = None
 
     def draw(self, table: str, area: Box) -> None:
-        width, height = arcade.get_window().get_framebuffer_size()
+        _, height = arcade.get_window().get_framebuffer_size()
         side = tile_side(height)  # not the area's height, since a preview is drawn in the same frame
         if self._ground is None or table != self._table:
             self._ground = _Layer(ground_image(table), blend=False)
@@ -42,9 +49,9 @@ class Surface:
             tile = tile_image(table, side)
             self._tile = _Layer(tile, blend=True) if tile else None
         self._table, self._side = table, side
-        self._ground.draw(area)
+        # Making a layer loses the canvas's clip, which the tiles and then the cards must keep to.
+        gl.glScissor(round(area.x), round(height - area.bottom), round(area.width), round(area.height))
+        self._ground.draw([area])
         if self._tile:
-            gl.glScissor(round(area.x), round(height - area.bottom), round(area.width), round(area.height))
-            for x, y in product(range(math.ceil(area.width / side)), range(math.ceil(area.height / side))):
-                self._tile.draw(Box(area.x + x * side, area.y + y * side, side, side))
-            gl.glScissor(0, 0, width, height)
+            places = product(range(math.ceil(area.width / side)), range(math.ceil(area.height / side)))
+            self._tile.draw([Box(area.x + x * side, area.y + y * side, side, side) for x, y in places])

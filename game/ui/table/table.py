@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from game.model.cards import is_hidden
 from game.model.engine import Engine
 from game.model.position import Move, Position, Role
 from game.play.events import Began, Event, Jumped, Refused, Stepped
@@ -17,20 +16,18 @@ from game.ui.box import Box
 from game.ui.table.animator import Animator
 from game.ui.table.artwork import Artwork
 from game.ui.table.cards import Cards
+from game.ui.table.dimming import dim_cards
 from game.ui.table.effects import Effects
-from game.ui.table.felt_marks import paint_labels, paint_marks
+from game.ui.table.felt_marks import FeltMarks
 from game.ui.table.geometry import Geometry
-from game.ui.table.marks import Glow, Highlight, paint_digits, paint_notes, paint_small_print
+from game.ui.table.marks import Glow, Highlight, paint_digits, paint_notes
+from game.ui.table.small_print import SmallPrint
 from game.ui.table.table_art import TableArt
 from game.ui.table.trails import Trail, paint_trails
 from game.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
     from game.ui.table.celebrations.celebration import Celebration
-
-_DIMMED = (206, 210, 214)
-_DISCARDED = (150, 164, 172)
-_LIT = (255, 255, 255)
 
 
 class Table:
@@ -54,15 +51,15 @@ class Table:
         self.area, self.options, self.sound = area, options, sound
         self.scene = arcade.Scene()
         self._art, self._artwork_for = art, artwork_for
-        self._small_print = small_print
+        self._labelled = small_print
         self._artwork: Artwork | None = None
-        self._marks, self._notes = Sheet(art.textures), Sheet(art.textures)
+        self._marks, self._small_print = FeltMarks(art.textures, small_print), SmallPrint(art.textures)
+        self._notes = Sheet(art.textures)
         self._highlights: dict[str, list[Highlight]] = {}
         self.celebration: Celebration | None = None
         self._trails: Sequence[Trail] = ()
         self._digits: Sequence[int] = ()
         self._painted: object = None
-        self._marked: object = None
         self._tinted: object = None
 
     @property
@@ -233,7 +230,7 @@ class Table:
         self.scene.draw(["effects"])
 
     def draw_notes(self) -> None:
-        self.scene.draw(["notes"], pixelated=True)
+        self.scene.draw(["small print", "notes"], pixelated=True)
 
     def _stage(self, geometry: Geometry, artwork: Artwork) -> None:
         self.discard()
@@ -242,8 +239,9 @@ class Table:
         self.animator = Animator(self.cards, self.effects, self.sound)
         self.scene = arcade.Scene()
         for name, sprites in (
-            ("marks", self._marks.sprites),
+            ("marks", self._marks.sheet.sprites),
             ("cards", self.cards.resting),
+            ("small print", self._small_print.sheet.sprites),
             ("notes", self._notes.sprites),
             ("flying", self.cards.flying),
             ("ghosts", self.effects.ghosts),
@@ -252,18 +250,11 @@ class Table:
             self.scene.add_sprite_list(name, sprite_list=sprites)
 
     def _paint(self) -> None:
-        bare = (self.geometry, self.cards.position, self.cards.bare_piles())
-        if (bare, language.current()) != self._marked:
-            self._marked = bare, language.current()
-            self._marks.begin()
-            paint_marks(self._marks, *bare)
-            if self._small_print:
-                paint_labels(self._marks, self.geometry, self.cards.position)
-            self._marks.end()
+        self._marks.follow(self.cards)
+        if self._labelled:
+            self._small_print.follow(self.cards)
         highlights = [one for group in self._highlights.values() for one in group]
         self._notes.begin()
-        if self._small_print:
-            paint_small_print(self._notes, self.cards)
         paint_notes(self._notes, self.cards, highlights, self.stars_wanted_cards)
         paint_trails(self._notes, self.cards, self._trails)
         paint_digits(self._notes, self.geometry, self._digits)
@@ -271,17 +262,4 @@ class Table:
         tint = (self.cards.position, self.options.dim, self.cards.still)
         if tint != self._tinted:
             self._tinted = tint
-            self._tint()
-
-    def _tint(self) -> None:
-        won = self.engine.won(self.cards.position)
-        discards = self.geometry.discard_piles(self.cards.position)
-        for pile, stack in enumerate(self.cards.stacks):
-            in_play = self.engine.spots[pile].role not in (Role.FOUNDATIONS, Role.WASTE, Role.STOCK)
-            dims = pile in discards or (in_play and self.options.dim and not won)
-            free = max(self.engine.lifts(self.cards.position, pile), default=0) if dims else len(stack)
-            dimmed = _DISCARDED if pile in discards else _DIMMED
-            for depth, sprite in enumerate(stack):
-                arriving = sprite.legs and sprite.legs[-1].aloft
-                stuck = depth < len(stack) - free and not is_hidden(sprite.card)
-                sprite.rgb = dimmed if stuck and not arriving else _LIT
+            dim_cards(self.cards, self.options.dim)

@@ -86,9 +86,9 @@ def test_the_option_changes_everything_at_once_and_is_kept(play):
     assert "Русский" in player.reads()
     assert not list(Proof(player).plain_english(*NAMES.values()))
     assert stretched("Penguin") in player.window.caption
-    felt = [sprite.texture for sprite in player.table._marks.sprites]
+    felt = [sprite.texture for sprite in player.table._marks.sheet.sprites]
     player.press("language", "language:")
-    assert felt != [sprite.texture for sprite in player.table._marks.sprites]
+    assert felt != [sprite.texture for sprite in player.table._marks.sheet.sprites]
     assert (player.window.caption, "Options" in player.reads()) == ("Penguin - Rookery", True)
     player.press("language", "language:de")
     language.choose("en")

@@ -2,12 +2,14 @@
 
 from unittest.mock import patch
 
+import arcade
 import pytest
 
 from game.model.cards import is_hidden
 from game.ui.art.pictures import icon_image, suit_image
 from game.ui.art.style import CardStyle
 from game.ui.table.effects import Effects
+from game.ui.table.table import Table
 from game.ui.widgets.sheet import Sheet
 from tests.play.support import deal_of, down, up
 from tests.ui.tables import long_column, numbered, one_slip, penguin_on_aces, spider
@@ -98,6 +100,26 @@ def test_a_run_lands_then_leaves_with_sparks_then_uncovers_a_card(play, speed, s
     assert bool(player.table.effects.sprites) is sparks
     player.assert_tidy()
     assert player.sounds == ["pick", "place", "run", "flip"]
+
+
+@pytest.mark.parametrize("table", ["green", "ice"])
+def test_the_pack_that_is_dealt_from_a_previews_edge_stays_within_it(play, table):
+    player = play(numbered("penguin"), table=table)
+    with patch.object(Table, "lay", autospec=True, side_effect=Table.lay) as lay:
+        player.key("Ctrl+G")
+        player.wait(0.2, step=0.05)
+    picture, area = player.window.picture(), lay.call_args.args[0].area
+    below = (area.x, area.bottom, area.right, area.bottom + 40)
+    with patch.object(arcade.Scene, "draw"):
+        assert picture.crop(below).tobytes() == player.window.picture().crop(below).tobytes()
+
+
+def test_no_place_is_left_under_the_cards_that_were_dealt_on_it(play):
+    player = play(numbered("penguin"))
+    dealt = player.window.picture()
+    player.table.lay(player.engine, player.deal.position)
+    player.table.update(0)
+    assert player.window.picture().tobytes() == dealt.tobytes()
 
 
 def test_cards_that_cannot_move_are_dimmed_on_request(play):
