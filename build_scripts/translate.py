@@ -1,4 +1,4 @@
-"""Keep up the translations, after setting up whatever is missing. See docs/translating.md."""
+"""Keep up the translations, after setting up whatever is missing. See docs/developers/translating.md."""
 
 import subprocess
 import sys

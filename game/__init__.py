@@ -3,4 +3,4 @@
 from game.api import define, hint, ids, load, solve
 
 __all__ = ["define", "hint", "ids", "load", "solve"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -8,7 +8,9 @@ from build_scripts.machine.catalogues import SOURCES, sources
 from build_scripts.translations.compiling import read
 
 TEMPLATE = SOURCES / "rookery.pot"
-_HEADER = "# Rookery in {language}, under Rookery's licence. docs/translating.md explains the notation."
+_HEADER = (
+    "# Rookery in {language}, under Rookery's licence. docs/developers/translating.md explains the notation."
+)
 
 
 def key(message: Message) -> tuple[str | None, tuple[str, ...]]:

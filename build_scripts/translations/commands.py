@@ -17,7 +17,7 @@ from game.text.message import Written
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("translate.py", description="See docs/translating.md.")
+    parser = argparse.ArgumentParser("translate.py", description="See docs/developers/translating.md.")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("update", help="bring the template and every catalogue up to date")
     commands.add_parser("add", help="start a catalogue").add_argument("code", help="such as it or zh_TW")
