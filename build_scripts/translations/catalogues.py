@@ -8,9 +8,7 @@ from build_scripts.machine.catalogues import SOURCES, sources
 from build_scripts.translations.compiling import read
 
 TEMPLATE = SOURCES / "rookery.pot"
-_HEADER = (
-    "# Rookery in {language}, under Rookery's licence. docs/developers/translating.md explains the notation."
-)
+_HEADER = "# Rookery in {language}, under Rookery's licence. See docs/developers/translating.md."
 
 
 def key(message: Message) -> tuple[str | None, tuple[str, ...]]:

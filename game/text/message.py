@@ -14,8 +14,8 @@ Under any other name a whole number is written in figures, and text stays as it 
 another message, such as a game's name. A tuple, as in {ranks:a}, becomes a list with "and"; {ranks:a,or}
 makes it "or". {number:plain} leaves the commas out of a long number.
 
-Those are the forms of English. A translation names its own: see docs/developers/translating.md. A comment that starts
-with "Translators:", on the line of a message or the one above, goes into the catalogues.
+Those are the forms of English. A translation names its own: see docs/developers/translating.md.
+A comment that starts with "Translators:", on or just above the line of a message, goes into the catalogues.
 """
 
 import re

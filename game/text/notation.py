@@ -1,4 +1,4 @@
-"""What a translation may say about itself and its slots. docs/developers/translating.md explains it with examples.
+"""What a translation may say about itself and its slots. See docs/developers/translating.md.
 
 [f] пятёрка; gen=пятёрки        tags, the usual form, and other forms by name
 {card:gen}                      a slot in a form; {rank:*} is in whichever form was asked of the whole
