@@ -10,7 +10,7 @@ from game.model.faces import BIT
 from game.model.position import TRANSFER, Move, Position, Role
 from game.model.seen import UNSEEN, at_a_glance
 from game.solver.frontier import Memo
-from game.solver.general.shortcuts import free_packet
+from game.solver.shortcuts import free_packet
 
 
 class Way(NamedTuple):

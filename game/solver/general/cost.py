@@ -11,8 +11,8 @@ from game.model.faces import BIT, members, starters
 from game.model.position import Position, Role
 from game.solver.frontier import Memo
 from game.solver.general.plans import Weights
-from game.solver.general.shortcuts import free_packet
 from game.solver.going_home import going_home
+from game.solver.shortcuts import free_packet
 
 COST_BITS = 24
 _COST = (1 << COST_BITS) - 1

@@ -4,9 +4,9 @@ from game.model.cards import FACE_DOWN
 from game.model.engine import Engine
 from game.model.faces import BIT, Faces
 from game.model.position import TRANSFER, Move, Position
-from game.solver.general.pairs import matchmaker
-from game.solver.general.shortcuts import free_packet, splits_are_needless
 from game.solver.general.stock import Offer, StockPlays, Way
+from game.solver.pairs import matchmaker
+from game.solver.shortcuts import free_packet, splits_are_needless
 
 
 class Ways:

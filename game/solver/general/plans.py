@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.model.engine import Engine
-from game.solver.general.shortcuts import stock_runs_out
+from game.solver.shortcuts import stock_runs_out
 
 
 class Weights(NamedTuple):

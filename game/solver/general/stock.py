@@ -9,7 +9,7 @@ from game.model.faces import BIT, Faces
 from game.model.parts.actions import Draft
 from game.model.position import Move, Position, Role
 from game.solver.frontier import Memo
-from game.solver.general.shortcuts import splits_are_needless
+from game.solver.shortcuts import splits_are_needless
 
 Way: TypeAlias = tuple[tuple[Move, ...], Position]  # some moves, and where they lead
 Offer: TypeAlias = tuple[Faces, int, int]  # a card that may be lifted, its pile, and how many cards move

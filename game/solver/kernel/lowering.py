@@ -14,9 +14,9 @@ from game.model.parts.board import Rule
 from game.model.parts.guards import guards_of
 from game.model.position import Move, Position, Role
 from game.model.program import CannotLower, Op, Program, Table, Taking, Term
-from game.solver.general.shortcuts import clicks_can_wait, free_packet, splits_are_needless
 from game.solver.going_home import going_home
 from game.solver.kernel import binding
+from game.solver.shortcuts import clicks_can_wait, free_packet, splits_are_needless
 
 _Rule = TypeVar("_Rule", bound=Rule)
 _NOTHING = program.on_any_card(0)

@@ -8,8 +8,8 @@ from game.model.engine import Engine
 from game.model.faces import starters
 from game.model.position import Role
 from game.paths import RESOURCES
-from game.solver.general.shortcuts import stock_runs_out
 from game.solver.kernel import binding
+from game.solver.shortcuts import stock_runs_out
 
 FILE, COLUMNS = RESOURCES / "plans.json", "(columns)"
 NEVER_NEGATIVE = {

@@ -11,12 +11,12 @@ from itertools import count
 from game.model.engine import Engine
 from game.model.position import Position
 from game.solver.answer import Answer, Budget, Verdict
-from game.solver.general.pairs import matchmaker
 from game.solver.kernel import binding
 from game.solver.kernel.attempt import Attempt
 from game.solver.kernel.comparison import is_trusted
 from game.solver.kernel.lowering import Lowered, lowerings
 from game.solver.kernel.plans import Weights, plan_for, stored, thorough, weights_for
+from game.solver.pairs import matchmaker
 
 _THOROUGH_BYTES, _QUICK_BYTES = 170 << 20, 70 << 20
 _SLICE = 500  # positions between looks at the budget: a few milliseconds

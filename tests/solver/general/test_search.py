@@ -16,7 +16,7 @@ from game.model.position import Role
 from game.model.shuffle import Pack
 from game.solver.answer import Budget, Verdict
 from game.solver.general import search as general
-from game.solver.general.shortcuts import splits_are_needless
+from game.solver.shortcuts import splits_are_needless
 from tests import games
 from tests.model.support import endgames, small, winning_line
 from tests.play.support import homes

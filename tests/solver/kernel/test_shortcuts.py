@@ -9,9 +9,9 @@ from game import catalog
 from game.deals.survey import findings
 from game.solver.answer import Budget, Verdict
 from game.solver.frontier import Memo
-from game.solver.general.shortcuts import clicks_can_wait, splits_are_needless
 from game.solver.kernel import binding, lowering, plans
 from game.solver.kernel.attempt import Attempt
+from game.solver.shortcuts import clicks_can_wait, splits_are_needless
 from game.solver.tuned import klondike, klondike_games
 from game.solver.tuned.klondike_lazy import lazy_plays
 from tests import games

@@ -10,7 +10,7 @@ from game.model.faces import RANKS, of_rank
 from game.model.parts.board import Board
 from game.model.position import Position, Role
 from game.solver.frontier import Memo
-from game.solver.general.shortcuts import keeps_to_stock
+from game.solver.shortcuts import keeps_to_stock
 
 _RANK = bytes(map(rank_of, range(256)))
 
