@@ -19,8 +19,8 @@ _UNUSED = (
     *("arcade.controller", "arcade.joysticks", "pyglet.input", "pyglet.input.controller"),
     *("arcade.draw", "arcade.experimental", "arcade.perf_graph", "arcade.shape_list", "arcade.text"),
 )
-# Each window compiles these programs, by the names of their files. The game draws only lists of sprites.
-_UNUSED_SHADERS = ("shaders/shape", "shaders/collision/", "shaders/util/", "/sprite_single_")
+# Each window compiles sixteen programs. The game needs two: for a list of sprites, and for growing an atlas.
+_UNUSED_SHADERS = ("shaders/shape", "shaders/collision/", "shaders/util/", "_no_cull_", "list_simple_fs")
 
 
 class _Absent:
@@ -60,6 +60,6 @@ def import_arcade() -> None:
 
 
 def _load_if_used(context: object, load: Callable[..., object], **files: object) -> object:
-    """Arcade sets uniforms in the program that it gets, as items."""
-    is_unused = any(name in str(files["vertex_shader"]) for name in _UNUSED_SHADERS)
+    """A dictionary stands for an unused program, since Arcade goes on to set its uniforms as items."""
+    is_unused = any(name in str(file) for file in files.values() for name in _UNUSED_SHADERS)
     return {} if is_unused else load(context, **files)

@@ -50,4 +50,4 @@ def test_sprites_are_drawn_from_an_atlas_that_has_grown_though_the_other_program
         sprites.atlas.resize((128, 128))
         sprites.draw()
         print(*arcade.get_pixel(32, 32), window.ctx.stats.program[0])"""
-    assert printed_after_the_import(code) == ["255", "0", "0", "4"]
+    assert printed_after_the_import(code) == ["255", "0", "0", "2"]
