@@ -1,4 +1,8 @@
+from pathlib import Path
+
+import font_source_sans_pro
 import pytest
+from PIL import Image, ImageDraw, ImageFont
 
 from build_scripts.machine.catalogues import sources
 from game.ui.widgets import theme
@@ -21,6 +25,16 @@ def test_the_font_has_the_letters_and_marks_of_every_language(weight):
     catalogues = "".join(path.read_text("utf-8") for path in sources())
     wanted = set(letters + letters.upper() + marks + catalogues) - set("\n\t")
     assert [letter for letter in wanted if look(letter) == look("\u4e00")] == []
+
+
+@pytest.mark.parametrize(("pixels", "weight"), [(11, "Semibold"), (16, "Regular"), (85, "Bold")])
+@pytest.mark.parametrize("word", ["AVATAR", "(fjord)", "Tÿffe,", "„Ёжик“", "1:07"])
+def test_a_word_put_together_from_letters_is_as_pillow_would_draw_it(word, pixels, weight):
+    path = Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf"
+    font = ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
+    ours, whole = text_image(word, pixels, weight).getchannel("A"), Image.new("L", (600, 300))
+    ImageDraw.Draw(whole).text((50, 50), word, 255, font)
+    assert ours.crop(ours.getbbox()).tobytes() == whole.crop(whole.getbbox()).tobytes()
 
 
 def test_no_line_ends_at_a_no_break_space():

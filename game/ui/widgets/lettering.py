@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import font_source_sans_pro
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageFont
 
 from game.ui.widgets.theme import Type
 
 MARGIN = 2  # some glyphs overhang their advance
-_NO_BREAK = "\u00a0"
-_STAND_INS = str.maketrans({"\u2009": "\u202f", "\u2011": "-"})  # the font lacks these
+_SPACES = " \u00a0"
+_STAND_INS = {"\u2009": "\u202f", "\u2011": "-"}  # the font lacks these
 _GAPS = re.compile(r"[^\S\u00a0\u202f]+")  # where a line may end
 _SMALLEST = 11.0  # points
 _CLOSE_LEADING = 1.1
@@ -28,26 +28,40 @@ class Fitted(NamedTuple):
         return self.style.size * _CLOSE_LEADING
 
 
-@lru_cache(maxsize=32)
-def _font(pixels: int, weight: str) -> ImageFont.FreeTypeFont:
-    path = Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf"
-    return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
+class _Glyph(NamedTuple):
+    ink: Image.Image
+    left: int  # from the pen, on the baseline
+    top: int
 
 
-@lru_cache(maxsize=4096)
-def _advance(text: str, pixels: int, weight: str) -> float:
-    words = _words(text)
-    if len(words) == 1:
-        return _font(pixels, weight).getlength(words[0])
-    return sum(_advance(word, pixels, weight) for word in words) + (len(words) - 1) * _space(pixels)
+class _Font:
+    """Each letter is measured and drawn once: FreeType would hint it again wherever it stood."""
+
+    def __init__(self, pixels: int, weight: str) -> None:
+        path = Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf"
+        self._face = ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
+        space = round(pixels * 0.27)  # the font's own is too narrow to see at small sizes
+        self._advances = dict.fromkeys(_SPACES, space)
+        self._glyphs: dict[str, _Glyph] = {}
+
+    def advance(self, letter: str) -> int:
+        if letter not in self._advances:
+            self._advances[letter] = round(self._face.getlength(_STAND_INS.get(letter, letter)))
+        return self._advances[letter]
+
+    def glyph(self, letter: str) -> _Glyph:
+        if letter not in self._glyphs:
+            ink, (left, top) = self._face.getmask2(_STAND_INS.get(letter, letter), "L", anchor="ls")
+            self._glyphs[letter] = _Glyph(Image.frombytes("L", ink.size, bytes(ink)), left, top)
+        return self._glyphs[letter]
 
 
-def _words(text: str) -> list[str]:
-    return text.translate(_STAND_INS).replace(_NO_BREAK, " ").split(" ")
+_font = lru_cache(maxsize=32)(_Font)
 
 
-def _space(pixels: int) -> int:
-    return round(pixels * 0.27)  # the font's own is too narrow to see at small sizes
+@lru_cache(maxsize=1024)
+def _advance(text: str, pixels: int, weight: str) -> int:
+    return sum(map(_font(pixels, weight).advance, text))
 
 
 def pixels_of(style: Type, scale: float) -> int:
@@ -60,12 +74,14 @@ def width_of(text: str, style: Type, scale: float) -> float:
 
 def text_image(text: str, pixels: int, weight: str) -> Image.Image:
     """White text whose capitals are centred on the image's height."""
-    half = math.ceil(pixels * 0.7)
-    mask = Image.new("L", (math.ceil(_advance(text, pixels, weight)) + 2 * MARGIN, 2 * half))
-    pen, x = ImageDraw.Draw(mask), MARGIN
-    for word in _words(text):
-        pen.text((x, half + round(pixels * 0.33)), word, 255, _font(pixels, weight), "ls")
-        x += round(_advance(word, pixels, weight)) + _space(pixels)
+    font, half = _font(pixels, weight), math.ceil(pixels * 0.7)
+    mask = Image.new("L", (_advance(text, pixels, weight) + 2 * MARGIN, 2 * half))
+    x, baseline = MARGIN, half + round(pixels * 0.33)
+    for letter in text:
+        if letter not in _SPACES:
+            ink, left, top = font.glyph(letter)
+            mask.paste(255, (x + left, baseline + top), ink)
+        x += font.advance(letter)
     return white(mask)
 
 
