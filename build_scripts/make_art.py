@@ -10,8 +10,9 @@ from PIL import Image
 
 from game.session.options import BACKS, DECKS
 from game.ui.art import penguin_drawings
-from game.ui.art.card_cache import EDITION_FILE, FACES, SHIPPED, SHIPPED_FILE, pack
+from game.ui.art.card_cache import EDITION_FILE, FACES, SHIPPED, SHIPPED_FILE
 from game.ui.art.drawing import back_svg, face_svg
+from game.ui.art.packed_cards import pack
 from game.ui.art.pictures import ICONS, app_icon, face_image
 from game.ui.art.style import CardStyle
 

@@ -9,8 +9,9 @@ from functools import partial
 
 from PIL import Image
 
-from game.ui.art.card_cache import CardCache, DeckSpec, pack
+from game.ui.art.card_cache import CardCache, DeckSpec
 from game.ui.art.deck_worker import DeckWorker
+from game.ui.art.packed_cards import pack
 from game.ui.art.pictures import ICONS, face_image, icon_image
 from game.ui.art.style import CardStyle
 from game.ui.art.tables import ground_image, tile_image
@@ -47,7 +48,7 @@ def measure_deck(width):
     worker = DeckWorker(lambda: None)
     print(
         f"{width} px: draw {milliseconds(draw, 3):.0f} ms,",
-        f"at_once {milliseconds(lambda: worker.at_once(width, CardStyle())):.0f} ms,",
+        f"read {milliseconds(lambda: list(worker.at_once(width, CardStyle()).faces)):.0f} ms,",
         f"52 PNGs {milliseconds(lambda: [decode(data) for data in pngs]):.0f} ms",
     )
 

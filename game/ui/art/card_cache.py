@@ -3,8 +3,6 @@
 import math
 import os
 import re
-import zlib
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +13,7 @@ from game.paths import cache_folder
 from game.session.options import DECKS
 from game.ui.art.added_decks import KEPT_WIDTH, AddedDeck, added_deck
 from game.ui.art.drawing import SOURCES
+from game.ui.art.packed_cards import Cards, pack, unpack
 from game.ui.art.pictures import back_image
 from game.ui.art.style import ASPECT, CardStyle, card_height
 
@@ -22,8 +21,6 @@ FACES = 52
 KEPT = 6
 EDITION_FILE = SOURCES / "edition.txt"  # a digest of the art, so that new art never meets an old cache
 SHIPPED_FILE = SOURCES / "default.faces"
-
-Cards = tuple[Image.Image, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +36,10 @@ class DeckSpec:
     def of(cls, width: int, style: CardStyle) -> "DeckSpec":
         return cls(width, style.four_colour, style.large_print, style.deck)
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, card_height(self.width, self.style().aspect)
+
     def style(self, back: str = CardStyle().back) -> CardStyle:
         return CardStyle(back, self.four_colour, self.large_print, self.deck)
 
@@ -53,27 +54,6 @@ class DeckSpec:
 
 
 SHIPPED = DeckSpec(160)
-
-
-def pack(cards: Iterable[Image.Image]) -> bytes:
-    # Plain deflated pixels load faster than PNG, and carry a checksum.
-    return zlib.compress(b"".join(card.tobytes() for card in cards))
-
-
-def unpack(packed: bytes, width: int, count: int = FACES, aspect: float = ASPECT) -> Cards:
-    """Raises ValueError if the data is damaged or of another size."""
-    size = (width, card_height(width, aspect))
-    length = 4 * size[0] * size[1]
-    try:
-        pixels = memoryview(zlib.decompress(packed, bufsize=count * length))  # exact, to save a copy
-    except zlib.error as error:
-        raise ValueError("The stored cards are damaged.") from error
-    if len(pixels) != count * length:
-        raise ValueError("The stored cards are of another size.")
-    return tuple(
-        Image.frombuffer("RGBA", size, pixels[start : start + length], "raw", "RGBA", 0, 1)  # type: ignore[arg-type]
-        for start in range(0, len(pixels), length)
-    )
 
 
 class CardCache:
@@ -92,17 +72,17 @@ class CardCache:
         return _shipped() if spec == SHIPPED else _read(self._path(spec), spec.width, FACES)
 
     def nearest(self, wanted: DeckSpec) -> tuple[DeckSpec, Cards]:
-        if added_deck(wanted.deck):  # no other has its shape
-            specs = [
-                DeckSpec(KEPT_WIDTH, deck=wanted.deck),
-                *(s for s in self._cached() if s.deck == wanted.deck),
-            ]
-        else:
-            specs = [spec for spec in self._cached() if spec.deck in DECKS]
-        for spec in sorted(specs, key=wanted.distance):
-            if wanted.distance(spec) < wanted.distance(SHIPPED) and (faces := self.load(spec)):
+        return self.nearer(wanted, SHIPPED) or (SHIPPED, _shipped())
+
+    def nearer(self, wanted: DeckSpec, than: DeckSpec) -> tuple[DeckSpec, Cards] | None:
+        for spec in sorted(self._like(wanted), key=wanted.distance):
+            if wanted.distance(spec) < wanted.distance(than) and (faces := self.load(spec)):
                 return spec, faces
-        return SHIPPED, _shipped()
+        return None
+
+    def has(self, spec: DeckSpec) -> bool:
+        """Whether `load` is worth trying."""
+        return spec in self._like(spec)
 
     def save(self, spec: DeckSpec, packed: bytes) -> None:
         _write(self._path(spec), packed)
@@ -120,6 +100,13 @@ class CardCache:
         look = f"{spec.four_colour:d}{spec.large_print:d}-{spec.deck}"
         return self._folder / f"{self._edition}-{spec.width}-{look}.faces"
 
+    def _like(self, wanted: DeckSpec) -> list[DeckSpec]:
+        """Those on disk whose cards are of the same shape."""
+        if added_deck(wanted.deck):
+            kept = DeckSpec(KEPT_WIDTH, deck=wanted.deck)
+            return [kept, *(spec for spec in self._cached() if spec.deck == wanted.deck)]
+        return [SHIPPED, *(spec for spec in self._cached() if spec.deck in DECKS)]
+
     def _cached(self) -> list[DeckSpec]:
         pattern = re.compile(rf"{self._edition}-([1-9][0-9]{{0,3}})-([01])([01])-([a-z0-9-]+)\.faces")
         try:
@@ -136,12 +123,12 @@ def kept_cards(deck: AddedDeck) -> Cards | None:
 
 
 def _shipped() -> Cards:
-    return unpack(SHIPPED_FILE.read_bytes(), SHIPPED.width)
+    return unpack(SHIPPED_FILE.read_bytes(), SHIPPED.size, FACES)
 
 
 def _read(path: Path, width: int, count: int, aspect: float = ASPECT) -> Cards | None:
     try:
-        cards = unpack(path.read_bytes(), width, count, aspect)
+        cards = unpack(path.read_bytes(), (width, card_height(width, aspect)), count)
     except (OSError, ValueError):
         return None
     with suppress(OSError):

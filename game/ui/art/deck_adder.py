@@ -15,10 +15,10 @@ from game.formats.svg_deck import BACK, SvgDeck
 from game.model.errors import RookeryError
 from game.text.message import Message
 from game.ui.art.added_decks import ASPECTS, KEPT_WIDTH, AddedDeck, added_decks
-from game.ui.art.card_cache import pack
 from game.ui.art.deck_measures import find_card, index_strips
 from game.ui.art.foreign_cards import Patience, within_limits
 from game.ui.art.installed_decks import deck_name
+from game.ui.art.packed_cards import pack
 from game.ui.art.style import card_height
 from game.workers import Died, Mailbox, Worker
 

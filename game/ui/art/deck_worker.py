@@ -10,12 +10,15 @@ from PIL import Image
 
 from game.session.options import DECKS
 from game.text.message import Message
-from game.ui.art.card_cache import FACES, CardCache, Cards, DeckSpec, pack, unpack
+from game.ui.art.card_cache import FACES, CardCache, DeckSpec
+from game.ui.art.packed_cards import Cards, pack, unpack
 from game.ui.art.pictures import face_image
-from game.ui.art.style import CardStyle, card_height
+from game.ui.art.style import CardStyle
 from game.workers import Died, Mailbox, Worker
 
+_Order = tuple[DeckSpec, str]  # faces, and a back
 _Drawn = tuple[DeckSpec, bytes]
+_NEAR_ENOUGH = 0.25  # of the width: such a deck is given up only for the exact one
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +36,7 @@ class DeckWorker:
         self._wake = wake
         self._cache = CardCache()
         self._worker = Worker(_serve, wake)
-        self._wanted: tuple[DeckSpec, str] | None = None
+        self._wanted: _Order | None = None
         self._faces: Cards | None = None
         self.fault: Message | None = None  # for whoever shows it to clear
 
@@ -41,6 +44,19 @@ class DeckWorker:
         """The nearest deck on disk. Its width and faces may not be those asked for; its back always is."""
         spec, faces = self._cache.nearest(DeckSpec.of(width, style))
         return self._deck(spec, faces, style.back)
+
+    def has(self, width: int, style: CardStyle) -> bool:
+        """Whether exactly this deck is on disk, as far as can be told without reading it."""
+        return self._cache.has(DeckSpec.of(width, style))
+
+    def better(self, width: int, style: CardStyle, in_use: Deck) -> Deck | None:
+        """As `at_once`, if that is worth the change."""
+        if in_use.style != style:
+            return self.at_once(width, style)
+        if abs(in_use.width / width - 1) < _NEAR_ENOUGH and not self.has(width, style):
+            return None
+        nearer = self._cache.nearer(DeckSpec.of(width, style), DeckSpec.of(in_use.width, style))
+        return nearer and self._deck(*nearer, style.back)
 
     def request(self, width: int, style: CardStyle) -> None:
         """Ask for exactly this deck, in place of any asked for before."""
@@ -53,7 +69,7 @@ class DeckWorker:
         if self._faces:
             self._wake()
         else:
-            self._worker.send(spec)
+            self._worker.send(self._wanted)
 
     def poll(self) -> Deck | None:
         if self._wanted is None:
@@ -76,23 +92,27 @@ class DeckWorker:
             # If the process has died, one pause here is better than blurred cards for good.
             drawn = _draw(spec, self._cache, lambda: False) if isinstance(reply, Died) else reply
             if drawn and drawn[0] == spec:
-                return unpack(drawn[1], spec.width, FACES + (spec.deck not in DECKS), spec.style().aspect)
+                return unpack(drawn[1], spec.size, FACES + (spec.deck not in DECKS))
         return None
 
     def _scaled(self, spec: DeckSpec) -> Cards:
         self.fault = Message("This deck could not be drawn at this size, so its cards are less sharp.")
-        size = spec.width, card_height(spec.width, spec.style().aspect)
-        return tuple(card.resize(size, Image.Resampling.BICUBIC) for card in self._cache.nearest(spec)[1])
+        return tuple(
+            card.resize(spec.size, Image.Resampling.BICUBIC) for card in self._cache.nearest(spec)[1]
+        )
 
     def _deck(self, spec: DeckSpec, cards: Cards, back: str) -> Deck:
         own_back = cards[FACES:] or [self._cache.back(back, spec.width)]
         return Deck(spec.width, spec.style(back), cards[:FACES], own_back[0])
 
 
-def _serve(mailbox: Mailbox[DeckSpec, _Drawn]) -> None:
+def _serve(mailbox: Mailbox[_Order, _Drawn]) -> None:
     cache = CardCache()
     while True:
-        if drawn := _draw(mailbox.get(), cache, abandon=mailbox.waiting):
+        spec, back = mailbox.get()
+        if drawn := _draw(spec, cache, abandon=mailbox.waiting):
+            if spec.deck in DECKS:
+                cache.back(back, spec.width)  # so that the window finds it drawn
             mailbox.reply(drawn)
 
 

@@ -1,6 +1,7 @@
 import gzip
 import shutil
 import threading
+import zlib
 from contextlib import closing
 
 import pytest
@@ -13,6 +14,7 @@ from game.model.errors import RookeryError
 from game.session.options import Options
 from game.ui.art import deck_adder
 from game.ui.art.added_decks import KEPT_WIDTH, added_decks
+from game.ui.art.card_cache import kept_cards
 from game.ui.art.deck_adder import add_deck
 from game.ui.art.deck_measures import find_card, index_strips
 from game.ui.art.deck_worker import DeckWorker
@@ -62,6 +64,12 @@ def test_an_added_deck_keeps_its_shape_and_fans_for_its_index(spots):
     assert (spots.name, spots.id.startswith("my-spots-"), style.deck) == ("My Spots", True, spots.id)
     assert style.aspect == pytest.approx(1.6, abs=0.01)
     assert 36 / 160 < style.top_strip < 42 / 160
+
+
+def test_one_added_by_an_earlier_release_keeps_its_cards(spots):
+    pixels = [card.tobytes() for card in kept_cards(spots)]
+    spots.cards.write_bytes(zlib.compress(b"".join(pixels)))
+    assert [card.tobytes() for card in kept_cards(spots)] == pixels
 
 
 def test_it_is_there_at_once_then_drawn_sharp_then_cached(spots):

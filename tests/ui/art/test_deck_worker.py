@@ -6,8 +6,9 @@ import zlib
 import pytest
 from PIL import Image
 
-from game.ui.art.card_cache import KEPT, SHIPPED, CardCache, DeckSpec, pack
+from game.ui.art.card_cache import KEPT, SHIPPED, CardCache, DeckSpec
 from game.ui.art.deck_worker import DeckWorker
+from game.ui.art.packed_cards import pack
 from game.ui.art.pictures import back_image, face_image
 from game.ui.art.style import CardStyle, card_height
 
@@ -102,6 +103,21 @@ def test_the_nearest_deck_has_the_right_look_first_and_then_the_closest_size(wor
     assert worker.at_once(60, CardStyle(deck="classic")).width == 36
 
 
+def test_a_deck_in_use_is_given_up_for_the_exact_one_or_if_it_is_far_out(worker):
+    for width in (30, 33, 60):
+        keep(DeckSpec(width))
+    in_use = worker.at_once(30, PLAIN)
+    better = [worker.better(width, PLAIN, in_use) for width in (20, 33, 34, 58)]
+    assert [deck and deck.width for deck in better] == [None, 33, None, 60]
+    assert worker.better(30, CardStyle(back="frost"), in_use).style.back == "frost"
+
+
+def test_the_worker_draws_the_back_too(worker, woken, monkeypatch):
+    monkeypatch.delattr("game.ui.art.card_cache.back_image")
+    worker.request(40, PLAIN)
+    assert delivered(worker, woken).back.tobytes() == back_image(PLAIN.back, 40).tobytes()
+
+
 @pytest.mark.parametrize(
     "damage",
     [
@@ -109,8 +125,11 @@ def test_the_nearest_deck_has_the_right_look_first_and_then_the_closest_size(wor
         lambda data: data[:-3],
         lambda data: data[:-1] + bytes([data[-1] ^ 1]),
         lambda data: zlib.compress(b"too few pixels"),
+        lambda data: data[:6],
+        lambda data: pack([Image.new("RGBA", (30, 41))] * 52),
+        lambda data: pack([Image.new("RGBA", (30, 42))] * 51),
     ],
-    ids=["empty", "cut short", "one bit", "another size"],
+    ids=["empty", "cut short", "one bit", "too few pixels", "only a start", "another size", "a card short"],
 )
 def test_a_damaged_deck_is_passed_over_and_then_replaced(worker, folder, damage):
     keep(DeckSpec(30))
