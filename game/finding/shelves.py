@@ -90,8 +90,8 @@ class Finder:
         self.games = games
         self._searches: dict[language.Language, Search] = {}
 
-    @property
-    def _search(self) -> Search:
+    def prepare_search(self) -> Search:
+        """It takes a while in each language, so the browser asks before anything is typed."""
         if language.current() not in self._searches:
             self._searches = {language.current(): Search(self.games)}
         return self._searches[language.current()]
@@ -117,7 +117,7 @@ class Finder:
     def shelves(self, query: Query) -> list[Shelf]:
         """Each game that answers the query, once. No shelf is empty."""
         searching = any(map(str.isalnum, query.text))
-        found = self._search.find(query.text) if searching else _by_fame(self.games)
+        found = self.prepare_search().find(query.text) if searching else _by_fame(self.games)
         for facet, group in query.filters.items():
             found = [game for game in found if FACETS[facet].group_of(game).id == group.id]
         if query.order == "name":

@@ -45,7 +45,7 @@ class App:
             settings.options = replace(settings.options, speed="off", muted=True)
         self.audio = Audio(settings.options.loudness)
         self.art = TableArt(CardStyle.of(settings.options), window.wake_from_any_thread)
-        self.screens = Stack(self.art.textures)
+        self.screens = Stack(self.art.textures, self.art.allowance)
         self._fit_screens()
         self.decks = Decks(self.screens, self.session, window.wake_from_any_thread)
         self.records = Records(window, self.screens, self.session, self.decks)

@@ -4,28 +4,15 @@ from functools import lru_cache
 
 from PIL import Image
 
-from game.model.cards import CLUBS, HEARTS, JACK, KING, QUEEN, SPADES, Card, card_of, is_hidden
+from game.model.cards import Card, is_hidden
 from game.ui.art.card_cache import kept_cards
 from game.ui.art.pictures import back_image, face_image
-from game.ui.art.style import ASPECT, CardStyle, card_height
+from game.ui.art.style import CardStyle, card_height
 from game.ui.art.tables import table_image
 
-_COURTS = (card_of(JACK, CLUBS), card_of(QUEEN, HEARTS), card_of(KING, SPADES))
 _LEAST_TILE = 320  # below this, a pattern is too fine to be known
-_CARD = 0.42  # of a deck's sample's width
-DECK_SAMPLE_ASPECT = ASPECT * _CARD  # height / width
 
 _kept_cards = lru_cache(maxsize=1)(kept_cards)
-
-
-def deck_sample(deck: str, width: int, four_colour: bool = False, large_print: bool = False) -> Image.Image:
-    """A Jack, Queen and King, overlapping, `width` across in all."""
-    style = CardStyle(four_colour=four_colour, large_print=large_print, deck=deck)
-    cards = [face_image(face, round(width * _CARD), style) for face in _COURTS]
-    sample = Image.new("RGBA", (width, cards[0].height))
-    for place, card in enumerate(cards):
-        sample.alpha_composite(card, (place * (width - card.width) // (len(cards) - 1), 0))
-    return sample
 
 
 def card_sample(card: Card, style: CardStyle, width: int) -> Image.Image:

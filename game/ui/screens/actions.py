@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import Concatenate, ParamSpec
 
 from game.deals.known import has_daily
@@ -125,35 +126,47 @@ class Actions:
         *needs: _Arguments.args,
         **named: _Arguments.kwargs,
     ) -> Action:
-        return lambda: self._screens.open(screen(self._screens, *needs, **named))
+        screens = self._screens
+        return partial(screens.open_in_steps, lambda: screens.open(screen(screens, *needs, **named)))
+
+    def _open_lazily(self, modules: list[str], make: Callable[[], Screen]) -> None:
+        """A screen whose code is too much for a launch. Each of the modules may take a frame to import."""
+        imports = [partial(import_module, f"game.{module}") for module in modules]
+        self._screens.open_in_steps(*imports, lambda: self._screens.open(make()))
 
     def _browse(self) -> None:
-        from game.ui.screens.browser import Browser  # with its search and its pictures, too much for a launch
+        def browser() -> Screen:
+            from game.ui.screens.browser import Browser
 
-        self._screens.open(
-            Browser(self._screens, self._session, self._art, self._show_rules, self._teach, self._design)
-        )
+            return Browser(
+                self._screens, self._session, self._art, self._show_rules, self._teach, self._design
+            )
+
+        self._open_lazily(["finding.shelves", "ui.screens.browser"], browser)
 
     def _show_calendar(self) -> None:
         from game.ui.screens.daily_deals import DailyDeals
 
-        self._screens.open(DailyDeals(self._screens, self._session))
+        self._opens(DailyDeals, self._session)()
 
     def _show_goals(self) -> None:
         from game.ui.screens.goals import Goals
 
-        self._screens.open(Goals(self._screens, self._session.store))
+        self._opens(Goals, self._session.store)()
 
     def _show_rules(self, engine: Engine) -> None:
-        self._screens.open(
-            Rules(self._screens, engine, Preview(self._session, self._art), self._teach, self._design)
-        )
+        self._opens(Rules, engine, Preview(self._session, self._art), self._teach, self._design)()
 
     def _design(self, engine: Engine) -> None:
-        from game.ui.screens.designer import Designer
+        def designer() -> Screen:
+            from game.ui.screens.designer import Designer
 
-        session, copy = self._session, self._window.set_clipboard_text
-        self._screens.open(Designer(self._screens, session, Preview(session, self._art), copy, engine.game))
+            session, copy = self._session, self._window.set_clipboard_text
+            return Designer(self._screens, session, Preview(session, self._art), copy, engine.game)
+
+        self._open_lazily(
+            ["formats.game_files.writing", "session.designing.draft", "ui.screens.designer"], designer
+        )
 
     def _teach(self, engine: Engine) -> None:
         if not (my_games := self._session.my_games).can_teach(engine.game.id):
@@ -163,12 +176,15 @@ class Actions:
                 FindingAWin(self._screens, my_games, engine.game.id, partial(self._teach, engine))
             )
             return
-        self._screens.open(TutorialScreen(self._screens, self._session, self._art, self._sound, engine))
+        self._opens(TutorialScreen, self._session, self._art, self._sound, engine)()
 
     def _review(self, deal: Deal) -> None:
-        from game.ui.screens.review import ReviewScreen
+        def review() -> Screen:
+            from game.ui.screens.review import ReviewScreen
 
-        self._screens.open(ReviewScreen(self._screens, self._session, self._art, self._sound, deal))
+            return ReviewScreen(self._screens, self._session, self._art, self._sound, deal)
+
+        self._open_lazily(["ui.screens.review"], review)
 
     def _open_menu(self) -> None:
         self._screens.open(MainMenu(self._screens, self.buttons()))

@@ -44,7 +44,7 @@ class Browser(Overlay):
         design: Callable[[Engine], None],
     ) -> None:
         super().__init__(screens)
-        self.query, self._opening = Query(), True
+        self.query, self._just_listed = Query(), True
         self._session, self._show_rules, self._teach = session, show_rules, teach
         self._design = design
         self._read_shelf()
@@ -95,13 +95,16 @@ class Browser(Overlay):
             self.card.facts, self.stale = [], True  # a survey may have ended
             if self._finder.games != before:
                 self._list(next((game for game in self._finder.games if game not in before), self.chosen))
-        dealing = self.card.ready_to_show()
+        has_time = self.screens.allowance.has_time
+        dealing = self.card.ready_to_show(has_time)
         self.stale |= dealing
         scrolled = super().update(seconds)
-        # No picture is drawn in a frame that opens the page or a preview, or that rushes past it.
-        busy, self._opening = self._opening or dealing or self.scroll.rushing, False
-        drawing = self.thumbnails.update(0 if busy else 1 if scrolled else 2)
-        return drawing | scrolled | dealing | self.card.preview.update(seconds)
+        # No picture is drawn in a frame that lists the games or opens a preview, or that rushes past it.
+        busy, self._just_listed = self._just_listed or dealing or self.scroll.rushing, False
+        if not (busy or scrolled or self.thumbnails.waiting) and has_time():
+            self._finder.prepare_search()
+        self.thumbnails.update(0 if busy else 1 if scrolled else 2, has_time)
+        return self.card.preview.update(seconds) or self.thumbnails.waiting or scrolled or dealing
 
     def leave(self) -> None:
         self.card.preview.discard()
@@ -243,7 +246,7 @@ class Browser(Overlay):
             rows = min(max(grid.down - 1, 2), 3)  # so that the recent games are in view too
             shelves[:0] = self._finder.front(self._recent, self._favourites, grid.across, rows)
         self.gallery.fill(grid, shelves, keep)
-        self.stale = True
+        self.stale = self._just_listed = True
 
     def _show(self, game: Entry) -> None:
         if game not in self.gallery.games:

@@ -22,6 +22,7 @@ from game.ui.widgets.sheet import Align, Sheet
 from game.ui.widgets.transcript import Kind
 
 _LINGER = 0.12  # a game that is only passed on the way to another is not dealt
+_HEAD_START = 0.05  # of the reading, so that it need not share a frame with the dealing
 _SUMMARY, _FACT, _NAME = theme.Type(15), theme.Type(14), theme.Type(14, "Semibold")
 _LINE, _SIMILAR_LINE = 21, 28
 
@@ -39,6 +40,7 @@ class GameCard:
         self._game: Entry | None = None
         self.facts: list[tuple[str, Message]] = []
         self._show_at = math.inf
+        self._to_read: list[Callable[[], object]] = []  # slow the first time, and needed from `_show_at`
 
     def paint(
         self,
@@ -53,6 +55,8 @@ class GameCard:
         if game is not self._game:
             self._game, self._show_at = game, frame_time.now() + _LINGER
             self.facts = []
+            self._to_read = [partial(differences, game.id, other) for other in traits(game.id).similar]
+            self._to_read.append(lambda: catalog.engine(game.id))
         self.facts = self.facts or self._facts_of(game, in_play)
         rest, foot = box.split_top(box.height - 44, 8)
         form.buttons(foot, buttons)
@@ -75,8 +79,11 @@ class GameCard:
         form.links(rest.split_top(2)[1]._replace(x=rest.x - 9, height=_SIMILAR_LINE), links)
         self._paint_similar(form, rest, game)
 
-    def ready_to_show(self) -> bool:
-        ready = self._time.has_come(self._show_at)
+    def ready_to_show(self, has_time: Callable[[], bool]) -> bool:
+        if self._to_read and self._time.has_come(self._show_at - _HEAD_START):
+            while self._to_read and has_time():
+                self._to_read.pop()()
+        ready = self._time.has_come(self._show_at) and not self._to_read and has_time()
         if ready:
             self._show_at = math.inf
         return ready

@@ -1,16 +1,18 @@
-"""A few cards on a patch of table, as the options would have them."""
+"""Samples of the looks that the options offer: a deck, a table, and a few cards on a patch of it."""
 
 from PIL import Image
 
-from game.model.cards import CLUBS, DIAMONDS, FACE_DOWN, HEARTS, KING, SPADES, card_of
+from game.model.cards import CLUBS, DIAMONDS, FACE_DOWN, HEARTS, JACK, KING, QUEEN, SPADES, card_of
 from game.session.options import Options
 from game.ui.art.samples import card_sample, table_sample
-from game.ui.art.style import CardStyle
+from game.ui.art.style import ASPECT, CardStyle
 from game.ui.box import Box
 from game.ui.widgets import theme
 from game.ui.widgets.sheet import Sheet
 
 _FANNED = (card_of(10, HEARTS), card_of(9, CLUBS), card_of(8, DIAMONDS))
+_COURTS = (card_of(JACK, CLUBS), card_of(QUEEN, HEARTS), card_of(KING, SPADES))
+_COURT_WIDTH = 0.42  # of a deck's sample
 
 
 def paint_preview(sheet: Sheet, box: Box, options: Options) -> None:
@@ -25,6 +27,15 @@ def paint_preview(sheet: Sheet, box: Box, options: Options) -> None:
         sheet.picture(
             card_sample, (face, style), (column.centre[0], y + depth * style.top_strip * height), width
         )
+
+
+def paint_deck(sheet: Sheet, room: Box, deck: str) -> Box:
+    """A Jack, Queen and King, overlapping, as wide as the room. Gives what they cover."""
+    width = room.width * _COURT_WIDTH
+    for place, face in enumerate(_COURTS):
+        x = room.x + width / 2 + (room.width - width) * place / (len(_COURTS) - 1)
+        sheet.picture(card_sample, (face, CardStyle(deck=deck)), (x, room.centre[1]), width)
+    return room.centred(room.width, width * ASPECT)
 
 
 def paint_table(sheet: Sheet, box: Box, table: str) -> None:

@@ -9,12 +9,11 @@ from game.session.settings import Settings
 from game.text import language
 from game.text.message import InContext, Message, Verbatim
 from game.ui.art.pictures import back_image
-from game.ui.art.samples import DECK_SAMPLE_ASPECT, deck_sample
 from game.ui.art.style import ASPECT, CardStyle
 from game.ui.box import Box
 from game.ui.screens.decks import Decks
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.look_preview import paint_preview, paint_table
+from game.ui.screens.look_preview import paint_deck, paint_preview, paint_table
 from game.ui.screens.menus import DropDown
 from game.ui.system_language import system_language
 from game.ui.widgets import theme
@@ -111,9 +110,7 @@ class OptionsDialog(Dialog):
         row, rest = self._captioned(rest, Message("Deck: {name}", name=name), 66)
         *places, more = row.columns(len(DECKS) + 1, 10)
         for place, deck in zip(places, DECKS, strict=True):
-            place = place.centred(place.width, place.width * DECK_SAMPLE_ASPECT)
-            sheet.picture(deck_sample, (deck,), place.centre, place.width)
-            self._swatch(place, "deck", deck, style.deck, DECKS[deck])
+            self._swatch(paint_deck(sheet, place, deck), "deck", deck, style.deck, DECKS[deck])
         self.form.button(more.inset(0, 2), Button("decks", Message("More decks…"), self._list_decks))
         rest = rest.split_top(12)[1]
         if style.added:

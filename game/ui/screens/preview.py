@@ -1,7 +1,9 @@
 """The real table in miniature, for the browser and the rules."""
 
 from collections import deque
+from dataclasses import replace
 
+from game.model.cards import Card
 from game.model.engine import Engine
 from game.model.position import Move
 from game.play.commands import Begin, Play
@@ -22,9 +24,12 @@ _REST = 0.9
 
 class Preview:
     def __init__(self, session: Session, art: TableArt) -> None:
-        self.table = Table(
-            art, session.settings.options, Box(0, 0, 400, 300), art.miniature, small_print=False
-        )
+        options = session.settings.options
+        self._animated = bool(options.pace)
+        if not self._animated:  # or the table would turn up all its cards in the frame that lays them
+            options = replace(options, speed="normal")
+        self.table = Table(art, options, Box(0, 0, 400, 300), art.miniature, small_print=False)
+        self._to_upload: list[Card] = []  # of a still picture, whose cards are face down until then
         self.engine: Engine | None = None
         self._session = session
         self._dealer = Dealer(auto_play=False, auto_finish=False)
@@ -36,16 +41,22 @@ class Preview:
         """When `live`, the cards are dealt and then play the opening of the game's tutorial."""
         area = box.scaled(canvas.scale)
         if engine is not self.engine:
+            canvas.keep_to_time()
             self.engine, self.table.area = engine, area
             number, moves = taught_deal(engine)
             self._dealer.post(Begin(Deal.numbered(engine, number)))
-            self._moves = deque(moves[:_MOVES_SHOWN] if live and self.table.options.pace else ())
+            live = live and self._animated
+            self._moves = deque(moves[:_MOVES_SHOWN] if live else ())
             self._next_move = frame_time.now() + 2.5
-            if not live:
-                self.table.animator.skip()
+            self._to_upload = [] if live else list({*b"".join(self.table.position.piles)})
         elif area != self.table.area:
             self.table.fit(area, self.table.options)
             self.table.redress()
+        while self._to_upload:
+            canvas.keep_to_time()
+            self.table.artwork.upload(self._to_upload.pop())
+            if not self._to_upload:
+                self.table.animator.skip()
         canvas.embed(self.table.draw, box)
         canvas.sheet.outline(box.inset(-4), theme.PANEL, 12, 4)  # rounds the felt's corners
 

@@ -1,6 +1,7 @@
 """The review: a game on the real table, over its timeline and what the solver makes of it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.hints.review.words import VERDICT_NAMES
@@ -51,9 +52,8 @@ class ReviewScreen(TableScreen):
         if isinstance(event, Began | Stepped | Jumped):
             self._touched_cards = False
             self.table.show_trails(())
-        super().on_event(event)
-        if isinstance(event, Began) and event.fresh:
-            self.table.lay(event.deal.engine, event.position)  # with no wait for the cards to be dealt
+        # With no wait for the cards to be dealt.
+        super().on_event(replace(event, fresh=False) if isinstance(event, Began) else event)
 
     def paint(self, page: Box) -> None:
         super().paint(page)

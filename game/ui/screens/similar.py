@@ -29,7 +29,7 @@ class Similar(Dialog):
         super().__init__(screens)
         self._game, self._thumbnails, self._show = game, thumbnails, show
         self._others = [catalog.entry(other) for other in traits(game.id).similar]
-        self._index = 0
+        self._index, self._opening = 0, True
         self._heights: list[float] = []
 
     def paint(self, page: Box) -> None:
@@ -60,7 +60,9 @@ class Similar(Dialog):
             self._thumbnails.paint(form.canvas, view, places, len(places))
 
     def update(self, seconds: float) -> bool:
-        return self._thumbnails.update(2) | super().update(seconds)
+        most, self._opening = 0 if self._opening else 2, False  # its first frame has work enough
+        self._thumbnails.update(most, self.screens.allowance.has_time)
+        return super().update(seconds) or self._thumbnails.waiting
 
     def leave(self) -> None:
         self._thumbnails.discard()

@@ -2,7 +2,7 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import arcade
@@ -34,6 +34,12 @@ class _Album:
         self._atlas = arcade.DefaultTextureAtlas(atlas_size, border=1, capacity=1)
         self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self._atlas)
         self._sketcher = Sketcher(deck, size, options.left_handed)
+        self._to_shrink = list(range(len(deck.faces)))
+
+    def prepare(self, has_time: Callable[[], bool]) -> None:
+        """The first picture would otherwise shrink a whole deck in one frame."""
+        while self._to_shrink and has_time():
+            self._sketcher.stamp(self._to_shrink.pop())
 
     def add(self, game_id: str) -> arcade.Texture:
         engine = Engine(catalog.find(game_id))  # not the catalogue's, which would be kept for good
@@ -57,6 +63,10 @@ class Thumbnails:
         self._album: _Album | None = None
         self._waiting: dict[str, list[arcade.Sprite]] = {}
 
+    @property
+    def waiting(self) -> bool:
+        return bool(self._waiting)
+
     def paint(self, canvas: Canvas, view: Box, places: Mapping[Box, str], kept: int) -> None:
         """Each game at its place, all of one size. At least as many must be `kept` as are in view."""
         self._waiting = {}
@@ -65,6 +75,7 @@ class Thumbnails:
         first, album = next(iter(places)), self._album
         size = round(first.width * canvas.scale), round(first.height * canvas.scale)
         if album is None or (album.size, album.room) != (size, kept):
+            canvas.keep_to_time()
             self.discard()
             album = self._album = _Album(self._deck, self._options, size, kept)
         while len(album.sprites) > len(places):
@@ -83,14 +94,18 @@ class Thumbnails:
         for place in places:
             canvas.sheet.outline(place.inset(-3), theme.PANEL, 9, 4)  # rounds the corners
 
-    def update(self, count: int) -> bool:
-        """Draw so many more, and say whether others are still waiting."""
-        for game_id in list(self._waiting)[:count]:
+    def update(self, most: int, has_time: Callable[[], bool]) -> None:
+        """Draw some of those that are waiting."""
+        for game_id in list(self._waiting)[:most]:
             assert self._album is not None
+            self._album.prepare(has_time)
+            if has_time():
+                catalog.find(game_id)  # importing its family may be work enough
+            if not has_time():
+                break
             texture = self._album.add(game_id)
             for sprite in self._waiting.pop(game_id):
                 sprite.texture = texture
-        return bool(self._waiting)
 
     def discard(self) -> None:
         if self._album:

@@ -5,7 +5,7 @@ import math
 import arcade
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.model.cards import FACE, Card, is_hidden
+from game.model.cards import FACE, FACE_DOWN, Card, is_hidden
 from game.ui.art.deck_worker import Deck
 from game.ui.art.style import CORNER, card_height
 from game.ui.widgets.lettering import white
@@ -28,6 +28,14 @@ class Artwork:
         self.lifted_shadow = texture_of(self._shadow(12, drop=0, darkness=120, width=64))
         self.confetti = texture_of(solid_image())
         self.spark = texture_of(_spark())
+
+    @property
+    def cards_seen(self) -> list[Card]:
+        return [FACE_DOWN if key == _BACK else key for key in self._cards]
+
+    def upload(self, card: Card) -> None:
+        """Ahead of need."""
+        self.atlas.add(self.texture(card))
 
     def texture(self, card: Card) -> arcade.Texture:
         key = _BACK if is_hidden(card) else card & FACE

@@ -34,7 +34,7 @@ class Sketcher:
             if not cards and geometry.slots[pile].outlined:
                 seen = {geometry.home_pose(pile): _EMPTY}
             for pose, face in seen.items():
-                stamp, (x, y) = self._stamp(face), pose.box.centre
+                stamp, (x, y) = self.stamp(face), pose.box.centre
                 if pose.tilt:
                     stamp = stamp.rotate(-pose.tilt, Image.Resampling.BILINEAR, expand=True)
                 corner = round(x * factor - stamp.width / 2), round(y * factor - stamp.height / 2)
@@ -44,7 +44,7 @@ class Sketcher:
                     image.paste(stamp, corner, stamp)
         return image.resize(self.size, Image.Resampling.HAMMING)
 
-    def _stamp(self, face: int) -> Image.Image:
+    def stamp(self, face: int) -> Image.Image:
         if face not in self._stamps:
             size = self._card, card_height(self._card, self._deck.style.aspect)
             if face == _EMPTY:

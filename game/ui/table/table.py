@@ -44,7 +44,7 @@ class Table:
         art: TableArt,
         options: Options,
         area: Box,
-        artwork_for: Callable[[int], Artwork],
+        artwork_for: Callable[[int, bool], Artwork],
         sound: Callable[[str], None] = lambda name: None,
         small_print: bool = True,
     ) -> None:
@@ -104,8 +104,9 @@ class Table:
         self.engine, self.position = engine, position
         self._highlights.clear()
         geometry = Geometry(engine, self.area, CardStyle.of(self.options), self.options.left_handed)
-        self._stage(geometry, self._artwork_for(geometry.width))
-        if dealt and self.options.pace:
+        dealing = dealt and bool(self.options.pace)
+        self._stage(geometry, self._artwork_for(geometry.width, dealing))
+        if dealing:
             self.animator.deal()
         else:
             self.cards.settle()
@@ -120,7 +121,7 @@ class Table:
 
     def redress(self) -> None:
         """Take the best artwork that there now is."""
-        artwork = self._artwork_for(self.geometry.width)
+        artwork = self._artwork_for(self.geometry.width, False)
         if artwork is not self._artwork:
             self._stage(self.geometry, artwork)
             self.cards.settle()

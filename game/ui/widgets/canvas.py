@@ -1,23 +1,34 @@
 """A screen's picture: sheets in order, some clipped, with live tables between them."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from pyglet import gl
 
 from game.ui.box import Box
+from game.ui.widgets.allowance import Allowance
 from game.ui.widgets.sheet import Sheet
 from game.ui.widgets.textures import Textures
 from game.ui.widgets.transcript import Transcript
 
 
+class _OutOfTime(Exception):
+    pass
+
+
 class Canvas:
-    def __init__(self, textures: Textures) -> None:
+    """Its first painting breaks off when the frame's time is up, and is begun again until it is `ready`.
+
+    Each gets further than the last, since what was slow has been kept.
+    """
+
+    def __init__(self, textures: Textures, allowance: Allowance) -> None:
+        self.ready = False
         self.scale = 1.0
         self.clip: Box | None = None
         self.transcript: Transcript | None = None  # given one, it makes another at each painting
-        self._textures = textures
+        self._textures, self._allowance = textures, allowance
         self._sheets: list[Sheet] = []
         self._used = 0
         self._passes: list[tuple[Callable[[], None], Box | None]] = []
@@ -32,9 +43,16 @@ class Canvas:
         self._passes.clear()
         self.transcript = self.transcript and Transcript()
         self._turn_sheet()
-        yield
-        for sheet in self._sheets[: self._used]:
-            sheet.end()
+        with suppress(_OutOfTime):
+            yield
+            for sheet in self._sheets[: self._used]:
+                sheet.end()
+            self.ready = True
+
+    def keep_to_time(self) -> None:
+        """To be called before slow work, and only such as the next painting will not have to do again."""
+        if not (self.ready or self._allowance.has_time()):
+            raise _OutOfTime
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -50,7 +68,7 @@ class Canvas:
         self._turn_sheet()
 
     def forget(self) -> None:
-        self.transcript = None
+        self.ready, self.transcript = False, None
         self._passes.clear()
 
     def draw(self, width: int, height: int) -> None:
@@ -63,7 +81,7 @@ class Canvas:
 
     def _turn_sheet(self) -> None:
         if self._used == len(self._sheets):
-            self._sheets.append(Sheet(self._textures))
+            self._sheets.append(Sheet(self._textures, self.keep_to_time))
         self._used += 1
         self.sheet.begin(self.scale)
         self.sheet.transcript = self.transcript

@@ -24,6 +24,11 @@ class Screen:
         self._pointer: Point = (-1, -1)
 
     @property
+    def ready(self) -> bool:
+        """Whether it has a picture to show. The first may take several frames."""
+        return self.form.canvas.ready
+
+    @property
     def restless(self) -> bool:
         """Whether the picture has changed since the last frame."""
         return self.stale
@@ -36,6 +41,7 @@ class Screen:
         self.form.controls.clear()
         with self.form.canvas.painting(scale):
             self.paint(page)
+        self.stale |= not self.ready
         self._hover(self._pointer)
 
     def update(self, seconds: float) -> bool:

@@ -31,15 +31,30 @@ class Words(NamedTuple):
     colour: Colour = theme.TEXT
 
 
+class _Stamp(arcade.BasicSprite):
+    """A sprite that changes all at once. Arcade's setters would each tell its list, and move its hit box."""
+
+    _look: object = None
+
+    def show(self, texture: arcade.Texture, box: Box, colour: Colour, angle: float) -> None:
+        if self._look != (texture, box, colour, angle):
+            self._look = texture, box, colour, angle
+            self._texture, self._color, self._angle = texture, colour, angle  # type: ignore[assignment]
+            x, y, self._width, self._height = box
+            self._position = x + self._width / 2, -y - self._height / 2
+            for sprites in self.sprite_lists:
+                sprites._update_all(self)
+
+
 class Sheet:
     """Takes points, and lands everything on whole device pixels. Only here does a message become text."""
 
-    def __init__(self, textures: Textures) -> None:
-        self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=textures.atlas)
+    def __init__(self, textures: Textures, before_drawing: Callable[[], None] = lambda: None) -> None:
+        """`before_drawing` is called whenever a new texture is needed."""
+        self.sprites: arcade.SpriteList[_Stamp] = arcade.SpriteList(atlas=textures.atlas)
         self.scale = 1.0
         self.transcript: Transcript | None = None
-        self._textures = textures
-        self._painted: list[object] = []
+        self._textures, self._before_drawing = textures, before_drawing
         self._used = 0
 
     def begin(self, scale: float = 1.0) -> None:
@@ -47,8 +62,7 @@ class Sheet:
         self._used = 0
 
     def end(self) -> None:
-        while len(self._painted) > self._used:
-            self._painted.pop()
+        while len(self.sprites) > self._used:
             self.sprites.pop()
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
@@ -110,10 +124,9 @@ class Sheet:
         middle, pixels = round(box.centre[1] * self.scale), lettering.pixels_of(style, self.scale)
         # Figures go one by one, or a ticking clock would fill the atlas.
         for piece in text if _FIGURES.issuperset(text) else [text]:
-            stamp = self._textures.get(lettering.text_image, piece, pixels, style.weight)
-            self._put(
-                stamp, Box(round(x) - lettering.MARGIN, middle - stamp.height // 2, *stamp.size), colour
-            )
+            texture = self._texture(lettering.text_image, piece, pixels, style.weight)
+            left, top = round(x) - lettering.MARGIN, middle - texture.height // 2
+            self._put(texture, Box(left, top, *texture.size), colour)
             x += lettering.width_of(piece, style, self.scale) * self.scale
 
     def lines(self, message: Message, style: Type, width: float) -> list[Message]:
@@ -146,37 +159,37 @@ class Sheet:
         colour: Colour = _WHITE,
     ) -> None:
         """Whatever `draw(*subject, pixels)` gives, unscaled."""
-        stamp = self._textures.get(draw, *subject, max(round(size * self.scale), 4))
-        x, y = centre[0] * self.scale - stamp.width / 2, centre[1] * self.scale - stamp.height / 2
-        self._put(stamp, Box(round(x), round(y), *stamp.size), colour)
+        texture = self._texture(draw, *subject, max(round(size * self.scale), 4))
+        x, y = centre[0] * self.scale - texture.width / 2, centre[1] * self.scale - texture.height / 2
+        self._put(texture, Box(round(x), round(y), *texture.size), colour)
+
+    def _texture(self, draw: Callable[[*Arguments], Image.Image], *arguments: *Arguments) -> arcade.Texture:
+        if texture := self._textures.drawn(draw, *arguments):
+            return texture
+        self._before_drawing()
+        return self._textures.get(draw, *arguments)
 
     def _bend(self, box: Box, radius: float) -> int:
         return max(int(min(round(radius * self.scale), box.width // 2, box.height // 2)), 0)
 
     def _corners(self, box: Box, colour: Colour, bend: int, rim: int) -> None:
-        stamp = self._textures.get(corner_image, bend, rim)
+        texture = self._texture(corner_image, bend, rim)
         right, bottom = box.right - bend, box.bottom - bend
         for turn, (x, y) in enumerate(((box.x, box.y), (right, box.y), (right, bottom), (box.x, bottom))):
-            self._put(stamp, Box(x, y, bend, bend), colour, 90 * turn)
+            self._put(texture, Box(x, y, bend, bend), colour, 90 * turn)
 
     def _solid(self, box: Box, colour: Colour) -> None:
         if box.width > 0 and box.height > 0:
-            self._put(self._textures.get(solid_image), box, colour)
+            self._put(self._texture(solid_image), box, colour)
 
-    def _put(self, stamp: arcade.Texture, box: Box, colour: Colour, angle: float = 0) -> None:
-        look, place = (stamp, box, colour, angle), self._used
+    def _put(self, texture: arcade.Texture, box: Box, colour: Colour, angle: float = 0) -> None:
+        if self._used < len(self.sprites):
+            self.sprites[self._used].show(texture, box, colour, angle)
+        else:
+            stamp = _Stamp(texture)
+            stamp.show(texture, box, colour, angle)
+            self.sprites.append(stamp)
         self._used += 1
-        if place == len(self._painted):
-            self._painted.append(None)
-            self.sprites.append(arcade.Sprite(stamp))
-        if self._painted[place] != look:
-            self._painted[place] = look
-            sprite = self.sprites[place]
-            sprite.texture = stamp
-            sprite.size = box.width, box.height
-            sprite.position = box.x + box.width / 2, -box.y - box.height / 2
-            sprite.color = colour
-            sprite.angle = angle
 
 
 def _spelt(message: Message, style: Type) -> str:

@@ -1,13 +1,15 @@
 """The open screens, one upon another. The top one has the mouse and the keys."""
 
 import math
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.session.options import Options
 from game.ui import frame_time
 from game.ui.box import Box, Point
 from game.ui.widgets import theme
+from game.ui.widgets.allowance import Allowance
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.screen import Screen
 from game.ui.widgets.textures import Textures
@@ -23,9 +25,10 @@ class _Click(NamedTuple):
 
 
 class Stack:
-    def __init__(self, textures: Textures) -> None:
+    def __init__(self, textures: Textures, allowance: Allowance) -> None:
         self.size, self.scale, self.density = (1, 1), 1.0, 1.0
-        self._textures = textures
+        self.allowance, self._textures = allowance, textures
+        self._steps: deque[Callable[[], object]] = deque()
         self._screens: list[Screen] = []
         self._spare_canvases: list[Canvas] = []
         self._pressed: _Click | None = None
@@ -43,7 +46,7 @@ class Stack:
         return Box(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
 
     def canvas(self) -> Canvas:
-        return self._spare_canvases.pop() if self._spare_canvases else Canvas(self._textures)
+        return self._spare_canvases.pop() if self._spare_canvases else Canvas(self._textures, self.allowance)
 
     def open(self, screen: Screen) -> None:
         if self._screens:
@@ -51,8 +54,14 @@ class Stack:
             self.top.interrupt()
             self.top.stale = True
         self._screens.append(screen)
-        # Painted at once, so that a click in the same frame finds its buttons.
-        screen.repaint(self.page, self.scale)
+        with self.allowance.counting():
+            screen.repaint(self.page, self.scale)
+
+    def open_in_steps(self, *steps: Callable[[], object]) -> None:
+        """For a screen that is slow to make, and that the last step opens. Input waits for them all."""
+        self._steps = deque(steps)
+        with self.allowance.counting():
+            self._take_steps()
 
     def close(self, screen: Screen) -> None:
         if screen in self._screens:
@@ -64,6 +73,7 @@ class Stack:
 
     def close_above(self, count: int) -> None:
         """Close all but the lowest few."""
+        self._steps.clear()
         while len(self._screens) > count:
             self.close(self.top)
 
@@ -81,17 +91,25 @@ class Stack:
         return True
 
     def update(self, seconds: float) -> bool:
-        self._repaint()
-        restless = [screen.update(seconds) for screen in self._visible()]
-        self._repaint()
-        return any(restless) or any(screen.stale for screen in self._visible())
+        try:
+            with self.allowance.counting():
+                self._take_steps()
+                self._repaint()
+                restless = [screen.update(seconds) for screen in _in_view(self._screens) if screen.ready]
+                self._repaint()
+            return (
+                any(restless) or self.allowance.ran_out or any(one.stale for one in _in_view(self._screens))
+            )
+        finally:
+            self.allowance.renew()
 
     def draw(self) -> None:
-        for screen in self._visible():
+        for screen in _in_view([screen for screen in self._screens if screen.ready]):
             screen.form.canvas.draw(*self.size)
 
     def current(self) -> Screen:
         """The top screen with its controls up to date, for input that comes between two frames."""
+        self._take_steps()
         if self.top.stale:
             self.top.repaint(self.page, self.scale)
         return self.top
@@ -118,11 +136,16 @@ class Stack:
     def _near(self, one: Point, other: Point) -> bool:
         return math.dist(one, other) <= _SAME_SPOT * self.scale
 
+    def _take_steps(self) -> None:
+        while self._steps and self.allowance.has_time():
+            self._steps.popleft()()
+
     def _repaint(self) -> None:
-        for screen in self._visible():
-            if screen.stale:
+        for screen in _in_view(self._screens):
+            if screen.stale and (screen.ready or not self.allowance.ran_out):
                 screen.repaint(self.page, self.scale)
 
-    def _visible(self) -> list[Screen]:
-        lowest = max((depth for depth, screen in enumerate(self._screens) if screen.opaque), default=0)
-        return self._screens[lowest:]
+
+def _in_view(screens: list[Screen]) -> list[Screen]:
+    lowest = max((depth for depth, screen in enumerate(screens) if screen.opaque), default=0)
+    return screens[lowest:]

@@ -4,14 +4,16 @@ import itertools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import TypeVarTuple
+from weakref import WeakValueDictionary
 
 import arcade
 from PIL import Image, ImageDraw
+from pyglet.image.atlas import AllocatorException
 
 from game.ui.widgets.lettering import white
 
 Arguments = TypeVarTuple("Arguments")
-_KEPT = 160  # a full atlas is rebuilt from those kept, so more would make that pause longer
+_KEPT = 160  # the latest used, beside all that are on a sheet
 _serial = itertools.count()
 
 
@@ -44,15 +46,38 @@ def polygon_image(corners: tuple[tuple[float, float], ...], size: int) -> Image.
 
 class Textures:
     def __init__(self) -> None:
-        self.atlas = arcade.DefaultTextureAtlas((1024, 1024), border=1)
-        self._textures: OrderedDict[Hashable, arcade.Texture] = OrderedDict()
+        self.atlas = arcade.DefaultTextureAtlas((1024, 1024), border=1, auto_resize=False)
+        self._alive: WeakValueDictionary[Hashable, arcade.Texture] = WeakValueDictionary()
+        self._kept: OrderedDict[arcade.Texture, None] = OrderedDict()
 
     def get(self, draw: Callable[[*Arguments], Image.Image], *arguments: *Arguments) -> arcade.Texture:
-        key = (draw, arguments)
-        if key in self._textures:
-            self._textures.move_to_end(key)
-        else:
-            self._textures[key] = texture_of(draw(*arguments))
-            if len(self._textures) > _KEPT:
-                self._textures.popitem(last=False)
-        return self._textures[key]
+        texture = self.drawn(draw, *arguments)
+        if texture is None:
+            texture = self._alive[draw, arguments] = texture_of(draw(*arguments))
+            self._upload(texture)
+            self._keep(texture)
+        return texture
+
+    def drawn(
+        self, draw: Callable[[*Arguments], Image.Image], *arguments: *Arguments
+    ) -> arcade.Texture | None:
+        """What `get` would give, if that needs no drawing."""
+        if texture := self._alive.get((draw, arguments)):
+            self._keep(texture)
+        return texture
+
+    def _keep(self, texture: arcade.Texture) -> None:
+        self._kept[texture] = None
+        self._kept.move_to_end(texture)
+        if len(self._kept) > _KEPT:
+            self._kept.popitem(last=False)
+
+    def _upload(self, texture: arcade.Texture) -> None:
+        """A full atlas is packed afresh, or enlarged, with only what is on a sheet: the fewer the quicker."""
+        try:
+            self.atlas.add(texture)
+        except AllocatorException:
+            self._kept.clear()
+            self.atlas.auto_resize = True
+            self.atlas.add(texture)
+            self.atlas.auto_resize = False

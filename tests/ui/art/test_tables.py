@@ -3,9 +3,11 @@ from itertools import groupby
 import pytest
 from PIL import ImageChops, ImageStat
 
+from game.model.cards import KING, SPADES, card_of
 from game.session.options import DECKS, TABLES
 from game.ui.art.patterns import PATTERNS
-from game.ui.art.samples import DECK_SAMPLE_ASPECT, deck_sample, table_sample
+from game.ui.art.samples import card_sample, table_sample
+from game.ui.art.style import CardStyle
 from game.ui.art.tables import GROUND_SIZE, ground_image, table_image, tile_image
 from tests.ui.contrast import contrast
 
@@ -63,8 +65,8 @@ def test_the_window_lays_tiles_over_the_whole_table_and_keeps_them_inside_a_prev
 def test_each_table_and_deck_has_its_own_sample_of_the_size_asked_for():
     tables, decks = (
         [table_sample(table, (81, 52)) for table in TABLES],
-        [deck_sample(deck, 140) for deck in DECKS],
+        [card_sample(card_of(KING, SPADES), CardStyle(deck=deck), 60) for deck in DECKS],
     )
     assert {sample.size for sample in tables} == {(81, 52)}
-    assert all(deck.size == pytest.approx((140, 140 * DECK_SAMPLE_ASPECT), abs=1) for deck in decks)
+    assert {sample.size for sample in decks} == {(60, 84)}
     assert len({sample.tobytes() for sample in tables + decks}) == len(TABLES) + len(DECKS)
