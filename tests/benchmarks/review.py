@@ -72,7 +72,7 @@ def frames(deal):
         bench.sharpen()
         app.screens.close_above(1)
         bench.play.table.end_celebration()
-        opening = bench.frame(lambda: app.key(Key("F7")))
+        opening = max(bench.answer(lambda: app.key(Key("F7"))))
         screen = app.screens.top
         track = screen.form.controls["timeline"].box.scaled(app.screens.scale)
         app.press(track.centre)
