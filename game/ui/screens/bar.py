@@ -1,5 +1,7 @@
 """The slim bar above the table: buttons, which deal this is, and the score, time and moves."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import accumulate
 
@@ -11,7 +13,6 @@ from game.solver.answer import Verdict
 from game.text.message import Message, Written
 from game.ui.box import Box
 from game.ui.widgets import labels, theme
-from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.form import Button, Form
 from game.ui.widgets.notice import COLOURS
 from game.ui.widgets.sheet import Align, Sheet
@@ -19,7 +20,6 @@ from game.ui.widgets.textures import Textures
 
 _FIGURE = theme.Type(16, "Semibold")
 _CAPTION = theme.Type(12)
-_TIME = Message("Time")
 _PLAIN_AS_ICONS = ("redo", "undo", "more", "hint", "new", "games")
 _VERDICTS = {
     Verdict.WINNABLE: Message("Winnable"),
@@ -28,28 +28,46 @@ _VERDICTS = {
 }
 
 
-class BarClock:
-    """The time has a sheet of its own, so that a tick need not paint the whole screen again."""
+class TickingFigures:
+    """The time and the score have a sheet of their own, so that a tick need not paint the whole screen."""
 
     def __init__(self, textures: Textures) -> None:
         self._sheet = Sheet(textures)
-        self._box, self._scale = Box(0, 0, 0, 0), 1.0
+        self._places: dict[Message, tuple[Box, float]] = {}  # by caption, with the width of the figure there
         self._second = 0
+        self._read_out = False
 
-    def place(self, canvas: Canvas, box: Box, seconds: float) -> None:
-        self._box, self._scale = box, canvas.scale
-        self._paint(int(seconds))
-        canvas.embed(partial(self._sheet.sprites.draw, pixelated=True), box)
-
-    def tick(self, seconds: float) -> None:
-        if int(seconds) != self._second:
-            self._paint(int(seconds))
-
-    def _paint(self, second: int) -> None:
-        self._second = second
-        self._sheet.begin(self._scale)
-        _paint_figure(self._sheet, self._box, labels.clock(second))
+    @contextmanager
+    def placing(self, form: Form, bar: Box, deal: Deal) -> Iterator[None]:
+        self._places, self._second, self._read_out = {}, int(deal.seconds), form.is_read_out
+        self._sheet.begin(form.canvas.scale)
+        yield
         self._sheet.end()
+        form.canvas.embed(partial(self._sheet.sprites.draw, pixelated=True), bar)
+
+    def place(self, caption: Message, box: Box, figure: Message) -> None:
+        self._places[caption] = box, self._sheet.width_of(figure, _FIGURE)
+        _paint_figure(self._sheet, box, figure)
+
+    def tick(self, deal: Deal, options: Options) -> bool:
+        """Says whether the whole bar must be painted after all: to make room, or for a screen reader."""
+        if int(deal.seconds) == self._second or not self._places:
+            return False
+        self._second, before = int(deal.seconds), dict(self._places)
+        self._sheet.begin(self._sheet.scale)
+        for caption, figure in _ticking(deal, options).items():
+            self.place(caption, before[caption][0], figure)
+        self._sheet.end()
+        return self._read_out or self._places != before
+
+
+def _ticking(deal: Deal, options: Options) -> dict[Message, Message]:
+    figures = {}
+    if options.show_clock:
+        figures[Message("Time")] = labels.clock(deal.seconds)
+    if options.show_score and (score := deal.score) is not None:
+        figures[Message("Score")] = labels.figure(score)
+    return figures
 
 
 def _paint_figure(sheet: Sheet, box: Box, figure: Message) -> None:
@@ -88,22 +106,19 @@ def paint_bar(
     last: list[Button],
     live: Verdict | None,
     bank: int | None,
-    clock: BarClock,
+    ticker: TickingFigures,
 ) -> list[Box]:
     """Gives the places for a notice: where there are no buttons, and then over more and more of them."""
     sheet = form.sheet
     sheet.fill(bar, theme.BAR)
     row = bar.inset(6, 5)
-    figures = [(Message("Moves"), labels.figure(deal.move_count))]
-    if options.show_clock:
-        figures.append((_TIME, labels.clock(deal.seconds)))
-    if options.show_score and deal.score is not None:
-        figures.append((Message("Score"), labels.figure(deal.score)))
+    ticking = _ticking(deal, options)
+    figures = {Message("Moves"): labels.figure(deal.move_count)} | ticking
     if options.show_score and bank is not None:
-        figures.append((Message("Bank"), labels.figure(bank)))
+        figures[Message("Bank")] = labels.figure(bank)
     widths = [
         max(sheet.width_of(figure, _FIGURE) + 8, sheet.width_of(caption, _CAPTION) + 7, 42)
-        for caption, figure in figures
+        for caption, figure in figures.items()
     ]
     verdict = max(66, *(sheet.width_of(one, _CAPTION) + 12 for one in _VERDICTS.values())) if live else 0
     gap, name = 10 if bar.width > 960 else 0, Written(deal.engine.game.name)
@@ -114,14 +129,15 @@ def paint_bar(
     left = form.buttons(row, buttons, gap=0).right + 10
     right = form.buttons(row, last, Align.RIGHT, gap=0).x
     spare = Box(left, 3, right - left - 4, bar.height - 6)
-    for (caption, figure), width in zip(figures, widths, strict=True):
-        right -= width + gap
-        form.read_as_one(Box(right, 0, width, bar.height), labels.captioned(caption, figure))
-        sheet.text(Box(right, 4, width, 16), caption, _CAPTION, theme.MUTED, Align.CENTRE)
-        if caption is _TIME:
-            clock.place(form.canvas, Box(right, 20, width, 20), deal.seconds)
-        else:
-            _paint_figure(sheet, Box(right, 20, width, 20), figure)
+    with ticker.placing(form, bar, deal):
+        for (caption, figure), width in zip(figures.items(), widths, strict=True):
+            right -= width + gap
+            form.read_as_one(Box(right, 0, width, bar.height), labels.captioned(caption, figure))
+            sheet.text(Box(right, 4, width, 16), caption, _CAPTION, theme.MUTED, Align.CENTRE)
+            if caption in ticking:
+                ticker.place(caption, Box(right, 20, width, 20), figure)
+            else:
+                _paint_figure(sheet, Box(right, 20, width, 20), figure)
     if live:
         icon, tone = VERDICT_SIGNS[live]
         label, colour = _VERDICTS[live], COLOURS[tone]

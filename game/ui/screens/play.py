@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.clock import clock_text
 from game.play.commands import SendHome
 from game.play.events import Began, Event, Jumped, Stepped, Won
 from game.session.notices import Notice, Offer
 from game.session.session import Session
 from game.session.timekeeping import Pause
+from game.solver.answer import Verdict
 from game.text.message import Written
 from game.ui.box import Box, Point
 from game.ui.keys import ARROWS, Key, shortcut_for
 from game.ui.screens.actions import BAR, BAR_END, Actions
-from game.ui.screens.bar import BarClock, paint_bar
+from game.ui.screens.bar import TickingFigures, paint_bar
 from game.ui.screens.table_screen import TableScreen
 from game.ui.screens.victory import Victory
 from game.ui.table.marks import Glow, Highlight
@@ -42,8 +42,8 @@ class PlayScreen(TableScreen):
         self._won = False  # told once the cards have come to rest
         self._celebrated = False
         self._notice: Notice | None = None
-        self._clock = BarClock(art.textures)
-        self._painted_figures: object = None
+        self._ticker = TickingFigures(art.textures)
+        self._verdict: Verdict | None = None
 
     def felt(self, page: Box) -> Box:
         return page.split_top(theme.BAR_HEIGHT)[1]
@@ -63,11 +63,11 @@ class PlayScreen(TableScreen):
         first = [buttons[name]._replace(look=Look.QUIET) for name in BAR]
         last = [buttons[name]._replace(label=None, look=Look.QUIET) for name in BAR_END]
         bar, options = page.split_top(theme.BAR_HEIGHT)[0], session.settings.options
-        live = session.solver.live_verdict if options.live_verdict else None
+        self._verdict = session.solver.live_verdict
+        live = self._verdict if options.live_verdict else None
         in_bar = paint_bar(
-            self.form, bar, session.deal, options, first, last, live, session.bank, self._clock
+            self.form, bar, session.deal, options, first, last, live, session.bank, self._ticker
         )
-        self._painted_figures = self._figures()
         if notice := self._notice:
             offers = [self._button_for(offer, buttons) for offer in notice.offers]
             cards = self.table.extents(self.form.sheet.scale)
@@ -85,9 +85,8 @@ class PlayScreen(TableScreen):
         if session.notices.shown is not self._notice:
             self._show(session.notices.shown)
             restless |= self.table.update(0)
-        self.stale |= self._figures() != self._painted_figures
-        if session.settings.options.show_clock and not self.stale:
-            self._clock.tick(session.deal.seconds)
+        self.stale |= session.solver.live_verdict != self._verdict
+        self.stale = self.stale or self._ticker.tick(session.deal, session.settings.options)
         return restless
 
     def interrupt(self) -> None:
@@ -134,12 +133,6 @@ class PlayScreen(TableScreen):
             if shortcut_for(key) == "more":
                 self.screens.top.form.focus_visible = self.screens.top.stale = True
         return button is not None
-
-    def _figures(self) -> object:
-        """What changes the bar with no event. The time does so only as it grows wider, or for a reader."""
-        session = self.session
-        time = clock_text(session.deal.seconds) if session.settings.options.show_clock else ""
-        return time if self.form.is_read_out else len(time), session.deal.score, session.solver.live_verdict
 
     def _tell_win(self) -> None:
         """First the celebration, and when that is over the panel."""

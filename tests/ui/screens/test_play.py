@@ -193,8 +193,8 @@ def test_the_win_passes_on_every_shortcut_that_a_won_deal_allows(play, key, scre
 
 
 @pytest.mark.parametrize(("seconds", "paintings"), [(7, 0), (3598, 1)])
-def test_the_clock_ticks_alone_until_it_needs_more_room(play, seconds, paintings):
-    player = play(numbered("penguin"))
+def test_the_time_and_the_score_tick_alone_until_they_need_more_room(play, seconds, paintings):
+    player = play(numbered("spider-1"))
     player.deal.seconds = seconds
     player.app.screens.refresh()
     player.wait(0)
