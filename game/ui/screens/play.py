@@ -39,7 +39,7 @@ class PlayScreen(TableScreen):
         super().__init__(screens, session, art, sound, session.dealer, session.selection)
         self._actions, self._frozen = actions, frozen
         self._begun = False
-        self._won = False  # told once the cards have come to rest
+        self._win_untold = False  # it is told once the cards have come to rest
         self._celebrated = False
         self._notice: Notice | None = None
         self._ticker = TickingFigures(art.textures)
@@ -51,7 +51,7 @@ class PlayScreen(TableScreen):
     def on_event(self, event: Event) -> None:
         super().on_event(event)
         if isinstance(event, Began | Stepped | Jumped | Won):
-            self._begun, self._won, self._notice = True, isinstance(event, Won), None
+            self._begun, self._win_untold, self._notice = True, isinstance(event, Won), None
             self._celebrated = False
 
     def paint(self, page: Box) -> None:
@@ -79,7 +79,7 @@ class PlayScreen(TableScreen):
             return restless
         covered = self.screens.top is not self
         session.update(self.table.settled, covered)
-        if self._won and self.table.settled and not covered:
+        if self._win_untold and self.table.settled and not covered:
             self._tell_win()
             restless = True
         if session.notices.shown is not self._notice:
@@ -140,7 +140,7 @@ class PlayScreen(TableScreen):
             self._celebrated = True
             self.table.celebrate(self.session.settings.next_celebration())
         if not self.table.celebration:
-            self._won = False
+            self._win_untold = False
             self.screens.open(Victory(self.screens, self.session, self._actions.buttons()["review"]))
 
     def _button_for(self, offer: Offer, buttons: dict[str, Button]) -> Button:

@@ -11,6 +11,7 @@ from game.ui.art.style import CORNER, card_height
 from game.ui.widgets.lettering import white
 from game.ui.widgets.textures import solid_image, texture_of
 
+LIFTED_SHADOW_WIDTH = 64  # of the card that it is drawn for; it is scaled to others
 _BACK = -1
 _DROP, _DARKNESS = 0.25, 95  # of the shadow of a card at rest
 
@@ -25,8 +26,8 @@ class Artwork:
         cell = width + 2 * self._border + 2, self.height + 2 * self._border + 2
         self.atlas = arcade.DefaultTextureAtlas((9 * cell[0] + 64, 7 * cell[1] + 64), border=1, capacity=1)
         self._cards: dict[int, arcade.Texture] = {}
-        self.lifted_shadow = texture_of(self._shadow(12, drop=0, darkness=120, width=64))
-        self.confetti = texture_of(solid_image())
+        self.lifted_shadow = texture_of(self._shadow(12, drop=0, darkness=120, width=LIFTED_SHADOW_WIDTH))
+        self.solid = texture_of(solid_image())
         self.spark = texture_of(_spark())
 
     @property

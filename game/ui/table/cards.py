@@ -210,13 +210,18 @@ class Cards:
             sprite.visible = True
             sprite.pose()
         self._aloft = aloft
+        self._stack_flying()
+        self._stack_resting()
+
+    def _stack_flying(self) -> None:
         heights: dict[arcade.BasicSprite, tuple[int, ...]] = {}
-        company = Counter(sprite.order[0] for sprite in aloft)
-        for sprite in aloft:
-            sprite.shadow.alpha = int(255 / company[sprite.order[0]] ** 0.75)  # a run's shadows add up
+        company = Counter(sprite.order[0] for sprite in self._aloft)
+        for sprite in self._aloft:
+            alpha = int(255 / company[sprite.order[0]] ** 0.75)  # a run's shadows add up
+            if alpha != sprite.shadow.alpha:
+                sprite.shadow.alpha = alpha
             heights[sprite], heights[sprite.shadow] = (1 + sprite.held, sprite.launch), (0,)
         self.flying.sort(key=heights.__getitem__)
-        self._stack_resting()
 
     def _stack_resting(self) -> None:
         for sprite in self.resting:

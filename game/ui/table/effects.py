@@ -70,7 +70,7 @@ class Effects:
     def confetti(self, area: Box, snow: bool = False) -> None:
         """One scrap, or one flake, from the top of the table."""
         size = area.height * random.uniform(0.016, 0.028)
-        texture = self._artwork.spark if snow else self._artwork.confetti
+        texture = self._artwork.spark if snow else self._artwork.solid
         scrap = self._sprite(texture, (random.uniform(area.x, area.right), area.y), 1)
         scrap.size = (size * 1.3, size * 1.3) if snow else (size, size * 0.55)
         scrap.color = (235, 246, 255) if snow else random.choice(_CONFETTI_COLOURS)
@@ -89,7 +89,8 @@ class Effects:
 
     def ghost(self, card: Card, pose: Pose, goal: Pose | None = None) -> None:
         """A copy of a card: lying whole on top of the others, or gliding twice to a goal."""
-        sprite = self._card(card, pose.box)
+        scale = pose.box.width / self._artwork.width
+        sprite = self._sprite(self._artwork.texture(card), pose.box.centre, scale)
         sprite.angle = pose.tilt
         self.ghosts.append(sprite)
         if goal:
@@ -98,7 +99,7 @@ class Effects:
 
     def shade(self, box: Box) -> None:
         """A dark ground for the ghosts that follow, to part them from the cards beneath."""
-        sprite = self._sprite(self._artwork.confetti, box.centre, 1)
+        sprite = self._sprite(self._artwork.solid, box.centre, 1)
         sprite.size, sprite.color = (box.width, box.height), _SHADE
         self.ghosts.append(sprite)
 
@@ -122,9 +123,6 @@ class Effects:
             sprite.alpha = int(235 * min((_GHOST_SECONDS - elapsed) / 0.25, 1))
         if self._glide_time >= 2 * _GHOST_SECONDS:
             self.clear_ghosts()
-
-    def _card(self, card: Card, box: Box) -> arcade.Sprite:
-        return self._sprite(self._artwork.texture(card), box.centre, box.width / self._artwork.width)
 
     @staticmethod
     def _sprite(texture: arcade.Texture, centre: Point, scale: float) -> arcade.Sprite:

@@ -41,7 +41,7 @@ class Mouse:
         if self._grip:
             self.cancel()
         table = self._table
-        place = table.geometry.place_at(table.position, point, table.cards.lens)
+        place = self._place_at(point)
         if place is None:
             table.effects.clear_ghosts()
             self.cancel()
@@ -77,9 +77,7 @@ class Mouse:
 
     def is_on_felt(self, point: Point) -> bool:
         """Whether the mouse, holding nothing, points at the table and at no pile."""
-        table = self._table
-        place = table.geometry.place_at(table.position, point, table.cards.lens)
-        return not self.busy and table.area.contains(point) and place is None
+        return not self.busy and self._table.area.contains(point) and self._place_at(point) is None
 
     def peek(self, point: Point | None) -> None:
         table = self._table
@@ -87,12 +85,15 @@ class Mouse:
             table.peek(None)
         elif self._grip is None:
             table.animator.catch_up()
-            table.peek(table.geometry.place_at(table.position, point, table.cards.lens))
+            table.peek(self._place_at(point))
 
     @property
     def _slack(self) -> float:
         """How far the mouse may stray in a click."""
         return max(self._table.geometry.width * 0.06, 4)
+
+    def _place_at(self, point: Point) -> Place | None:
+        return self._table.geometry.place_at(self._table.position, point, self._table.cards.lens)
 
     def _lift(self, grip: _Grip) -> bool:
         table, place = self._table, grip.place

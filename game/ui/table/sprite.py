@@ -8,7 +8,7 @@ import arcade
 
 from game.model.cards import FACE_DOWN, Card, is_hidden
 from game.ui.box import Point
-from game.ui.table.artwork import Artwork
+from game.ui.table.artwork import LIFTED_SHADOW_WIDTH, Artwork
 
 _TURN_SECONDS = 0.18
 _SHAKE_SECONDS = 0.3
@@ -85,7 +85,7 @@ class CardSprite(arcade.Sprite):
         self._artwork, self._zoom = artwork, zoom
         self.texture = artwork.texture(self.shown)
         self.shadow.texture = artwork.lifted_shadow
-        self.shadow.scale = artwork.width * zoom / 64
+        self.shadow.scale = artwork.width * zoom / LIFTED_SHADOW_WIDTH
         self.pose()
 
     def shake(self) -> None:
@@ -124,10 +124,13 @@ class CardSprite(arcade.Sprite):
 
     def pose(self) -> None:
         width, height = self._artwork.width * self._zoom, self._artwork.height * self._zoom
-        sway = math.sin(self._shaken * 5 * math.pi) * (1 - self._shaken) * width * 0.06
-        x, y = round(self.corner[0] + sway) + width / 2, -round(self.corner[1]) - height / 2
-        self.position = x, y
-        self.scale = self._zoom * max(abs(math.cos(self._turned * math.pi)), 0.02), self._zoom
+        left, top = self.corner
+        if self._shaken < 1:
+            left += math.sin(self._shaken * 5 * math.pi) * (1 - self._shaken) * width * 0.06
+        x, y = self.position = round(left) + width / 2, -round(top) - height / 2
+        facing = max(abs(math.cos(self._turned * math.pi)), 0.02) if self._turned < 1 else 1
+        if (scale := (self._zoom * facing, self._zoom)) != self.scale:
+            self.scale = scale
         if self.aloft:
             self.shadow.position = x + width * 0.02, y - width * 0.06
             self.shadow.angle = self.angle

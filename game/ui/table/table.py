@@ -38,6 +38,7 @@ class Table:
     cards: Cards
     effects: Effects
     animator: Animator
+    scene: arcade.Scene
 
     def __init__(
         self,
@@ -49,7 +50,6 @@ class Table:
         small_print: bool = True,
     ) -> None:
         self.area, self.options, self.sound = area, options, sound
-        self.scene = arcade.Scene()
         self._art, self._artwork_for = art, artwork_for
         self._labelled = small_print
         self._artwork: Artwork | None = None

@@ -48,12 +48,10 @@ def paint_trails(sheet: Sheet, cards: Cards, trails: Sequence[Trail]) -> None:
             ends.append(_box_of(cards, move.target))
         for start, end in pairwise(ends):
             _paint_arrow(sheet, geometry, start, end, _BEND * number, glow.value[0])
-        width = tag_width(sheet, name, geometry.width)
-        places = [_tag_box(geometry, end, width, row) for row in (0, 1) for end in ends]
-        places[1:1] = [_tag_on(ends[0], places[0])]
-        others = [
-            pile for pile in range(len(geometry.engine.spots)) if pile not in (*move.sources, move.target)
-        ]
+        places = _tag_places(geometry, ends, tag_width(sheet, name, geometry.width))
+        others = (
+            pile for pile in geometry.engine.board.every_pile if pile not in (*move.sources, move.target)
+        )
         taken = [*tags, *(pose.bounds for pile in others for pose in cards.poses(pile)[:1])]
         tags.append(min(places, key=lambda place: sum(map(place.overlap, taken))))
     for box, trail in zip(tags, trails, strict=True):
@@ -65,18 +63,19 @@ def _box_of(cards: Cards, pile: int, count: int = 1, under: int = 0) -> Box:
     return reduce(Box.union, (pose.bounds for pose in poses))
 
 
-def _tag_box(geometry: Geometry, cards: Box, width: float, row: int) -> Box:
+def _tag_places(geometry: Geometry, ends: list[Box], width: float) -> list[Box]:
+    """Best first. The second is on the cards, for when the place beneath would cover the head of a pile."""
+    beneath, *others = (_tag_beneath(geometry, end, width, row) for row in (0, 1) for end in ends)
+    return [beneath, beneath._replace(y=ends[0].bottom - 3 * beneath.height), *others]
+
+
+def _tag_beneath(geometry: Geometry, cards: Box, width: float, row: int) -> Box:
     line, felt = geometry.caption_line(cards), geometry.area
     x = min(max(line.centre[0] - width / 2, felt.x + 2), felt.right - width - 2)
     y = line.y + line.height * (0.6 + 1.1 * row)  # the first row is clear of a highlight's icon
     if y + line.height > felt.bottom:
         y = cards.y - line.height * (1.2 + 1.1 * row)
     return Box(x, y, width, line.height)
-
-
-def _tag_on(cards: Box, tag: Box) -> Box:
-    """For when the place beneath would cover the head of another pile."""
-    return Box(tag.x, cards.bottom - 3 * tag.height, tag.width, tag.height)
 
 
 def _paint_arrow(sheet: Sheet, geometry: Geometry, start: Box, end: Box, bend: float, colour: Colour) -> None:

@@ -123,7 +123,7 @@ class Penguins(Celebration):
 
     def _actor(self, name: str) -> arcade.Sprite:
         """Unseen until its picture is ready."""
-        sprite = arcade.Sprite(self._artwork.confetti)
+        sprite = arcade.Sprite(self._artwork.solid)
         sprite.visible = False
         self._cast.append(sprite)
         self._actors[name].append(sprite)
