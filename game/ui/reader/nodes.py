@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from game.ui.box import Box
-from game.ui.widgets.form import Action
+from game.ui.widgets.controls import Action
 from game.ui.widgets.screen import Screen
 from game.ui.widgets.transcript import Item, Kind, Scale, Transcript
 

@@ -25,7 +25,8 @@ from game.ui.screens.shortcuts import Shortcuts
 from game.ui.screens.statistics import Statistics
 from game.ui.screens.tutorial import TutorialScreen
 from game.ui.table.table_art import TableArt
-from game.ui.widgets.form import Action, Button
+from game.ui.widgets.controls import Action
+from game.ui.widgets.form import Button
 from game.ui.widgets.screen import Screen
 from game.ui.widgets.stack import Stack
 from game.ui.window import Window

@@ -17,7 +17,7 @@ from game.ui.keys import Key, shortcut_for
 from game.ui.screens.designer_controls import ControlPanel
 from game.ui.screens.dialog import MessageBox, Overlay
 from game.ui.screens.preview import Preview
-from game.ui.screens.rules import RulesText
+from game.ui.screens.rules_text import RulesText
 from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Button, Look
 from game.ui.widgets.sheet import Align, Words

@@ -7,7 +7,8 @@ from game.text.message import Message, Paragraph
 from game.ui.box import Box, Point
 from game.ui.keys import Key
 from game.ui.widgets import theme
-from game.ui.widgets.form import Action, Button, Look
+from game.ui.widgets.controls import Action
+from game.ui.widgets.form import Button, Look
 from game.ui.widgets.screen import Screen
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack

@@ -17,7 +17,8 @@ from game.ui.box import Box
 from game.ui.keys import Key
 from game.ui.screens.dialog import Dialog, MessageBox
 from game.ui.widgets import labels, theme
-from game.ui.widgets.form import Action, Button, Look
+from game.ui.widgets.controls import Action
+from game.ui.widgets.form import Button, Look
 from game.ui.widgets.sheet import Align, Words
 from game.ui.widgets.stack import Stack
 

@@ -1,6 +1,6 @@
 """A game's rules, beside a labelled picture of its table."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable
 from functools import partial, reduce
 
 from game.explain.rules_page import Section, notes, rules_page
@@ -12,14 +12,13 @@ from game.ui.keys import Key, shortcut_for
 from game.ui.screens.callouts import callouts
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.preview import Preview
+from game.ui.screens.rules_text import RulesText
 from game.ui.widgets import theme
-from game.ui.widgets.form import Button, Form, Look
-from game.ui.widgets.scroll import Scroll
+from game.ui.widgets.form import Button, Look
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
-from game.ui.widgets.theme import Colour, Type
+from game.ui.widgets.theme import Type
 
-_MARGIN = 9  # left of the text
 _TAG_ROOM = 26  # above and below the picture
 _ASIDE = Type(14)
 _STAR = Message("A star marks a card that a foundation needs next.")
@@ -40,13 +39,9 @@ class Rules(Dialog):
         design: Callable[[Engine], None],
     ) -> None:
         super().__init__(screens)
-        self._engine, self._text, self._zones = (
-            engine,
-            RulesText(
-                [*rules_page(engine), *([_LETTERS] if language.current().code != language.ENGLISH else [])]
-            ),
-            [note for note in notes(engine) if note.piles],
-        )
+        letters = [] if language.current().code == language.ENGLISH else [_LETTERS]
+        self._engine, self._text = engine, RulesText([*rules_page(engine), *letters])
+        self._zones = [note for note in notes(engine) if note.piles]
         self._preview, self._teach = preview, partial(teach, engine)
         self._design = partial(design, engine)
         self.form.focused = "close"
@@ -105,41 +100,3 @@ class Rules(Dialog):
             form.sheet.fill(stem, theme.ACCENT)
             form.sheet.fill(tag, theme.ACCENT, 10)
             form.sheet.text(tag, title, theme.OVERLINE, theme.ON_ACCENT, Align.CENTRE)
-
-
-class RulesText:
-    """The words of a rules page. Paragraphs that are `marked` stand out."""
-
-    def __init__(
-        self, sections: Sequence[Section], marked: Callable[[Message], bool] = lambda _: False
-    ) -> None:
-        self._sections = sections
-        self._marked = {line for section in sections for line in section.paragraphs if marked(line)}
-
-    def paint(
-        self, form: Form, scroll: Scroll, view: Box, body: Type = theme.BODY, reveal: Collection[Message] = ()
-    ) -> None:
-        """The page scrolls to the first paragraph that it is to `reveal`."""
-        lines: list[tuple[float, Message, Type, Colour]] = []
-        top, extents = 0.0, {}
-        for section in self._sections:
-            lines.append((top, section.title, theme.HEADING, theme.ACCENT))
-            top += theme.HEADING.leading + 2
-            for paragraph in section.paragraphs:
-                start = top
-                for line in form.sheet.lines(paragraph, body, view.width - 8):
-                    lines.append((top, line, body, theme.GOOD if paragraph in self._marked else theme.TEXT))
-                    top += body.leading
-                extents[paragraph] = start, min(top - start, view.height)
-                top += 7
-            top += 9
-        scroll.frame(form.sheet, view, top - 16)
-        if wanted := [extent for paragraph, extent in extents.items() if paragraph in reveal]:
-            scroll.reveal(*wanted[0])
-        with form.canvas.clipped(view.inset(-_MARGIN, 0)):
-            for top, line, style, colour in lines:
-                row = Box(view.x, view.y + top - scroll.offset, view.width + 8, style.leading)
-                if row.overlap(view) or form.is_read_out:
-                    form.sheet.text(row, line, style, colour)
-                    if colour == theme.GOOD:  # a bar, so that colour is not the only sign
-                        form.sheet.fill(row._replace(x=row.x - _MARGIN, width=3), colour)

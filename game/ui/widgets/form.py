@@ -3,17 +3,16 @@
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import partial
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.text.message import Message, Verbatim
-from game.ui.box import Box, Point, nearest_towards, shares
+from game.ui.box import Box, shares
 from game.ui.widgets import theme
-from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.sheet import Align, Sheet
+from game.ui.widgets.controls import Action, Controls
+from game.ui.widgets.sheet import Align
 from game.ui.widgets.theme import Type
 from game.ui.widgets.transcript import ICON_NAMES, Item, Kind, Scale
 
-Action: TypeAlias = Callable[[], object]
 Value = TypeVar("Value")
 _ICON = 18
 
@@ -36,91 +35,12 @@ class Button(NamedTuple):
     look: Look = Look.PLAIN
 
 
-class Control(NamedTuple):
-    box: Box
-    action: Action
-    clip: Box | None
-    focusable: bool
-
-
-class Form:
-    def __init__(self, canvas: Canvas) -> None:
-        self.canvas = canvas
-        self.controls: dict[str, Control] = {}
-        self.hovered: str | None = None
-        self.focused: str | None = None
-        self.focus_visible = False
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.canvas.sheet
-
-    @property
-    def is_read_out(self) -> bool:
-        """Whether a screen reader is listening, who needs also the text that is scrolled out of view."""
-        return self.canvas.transcript is not None
-
-    def describe(
-        self, control_id: str, box: Box, kind: Kind, name: Message | None = None, on: bool | None = None
-    ) -> None:
-        """Tell a screen reader what a control is. With no `name`, it is called by the text painted on it."""
-        if transcript := self.canvas.transcript:
-            transcript.describe(control_id, Item(kind, box, name, on))
-
-    def read_as_one(self, box: Box, words: Message | None = None) -> None:
-        """Have a screen reader take the text now painted in a box as one line, or say `words` for it."""
-        if transcript := self.canvas.transcript:
-            transcript.describe(None, Item(Kind.TEXTS, box, words))
-
-    def entitle(self, title: Message) -> None:
-        """Name the screen, for a screen reader."""
-        if transcript := self.canvas.transcript:
-            transcript.title = title
-
-    def announce(self, news: Message | None) -> None:
-        """Have a screen reader say this, unless the last painting said the same."""
-        if transcript := self.canvas.transcript:
-            transcript.news = news
-
-    def control_at(self, point: Point) -> str | None:
-        for control_id, control in reversed(self.controls.items()):
-            if control.box.contains(point) and (control.clip is None or control.clip.contains(point)):
-                return control_id
-        return None
-
-    def tab(self, step: int) -> None:
-        ids = self._focusable()
-        if self.focused in ids:
-            self.focused = ids[(ids.index(self.focused) + step) % len(ids)]
-        elif ids:
-            self.focused = ids[0 if step > 0 else -1]
-        self.focus_visible = True
-
-    def steer(self, direction: Point) -> None:
-        ids = self._focusable()
-        if self.focused not in ids:
-            self.tab(1)
-            return
-        boxes = [self.controls[control_id].box for control_id in ids]
-        index = nearest_towards(self.controls[self.focused].box, direction, boxes)
-        self.focused = self.focused if index is None else ids[index]
-        self.focus_visible = True
-
-    def area(self, control_id: str, box: Box, action: Action, focusable: bool = True) -> bool:
-        """Make a box clickable, and say whether the pointer is over it."""
-        assert control_id not in self.controls, control_id
-        self.controls[control_id] = Control(box, action, self.canvas.clip, focusable)
-        if (transcript := self.canvas.transcript) and control_id not in transcript.items:
-            self.describe(control_id, box, Kind.BUTTON)
-        if self.focus_visible and control_id == self.focused:
-            self.sheet.outline(box.inset(-3), theme.FOCUS, theme.RADIUS + 3, 2)
-        return control_id == self.hovered
-
+class Form(Controls):
     def width_of(self, button: Button) -> float:
         if not button.label:
             return theme.BUTTON_HEIGHT
         padding = 20 if button.look is Look.QUIET else 30
-        return self._content_width(button) + padding
+        return (_ICON + 6 if button.icon else 0) + self.sheet.width_of(button.label, theme.LABEL) + padding
 
     def button(
         self,
@@ -291,11 +211,3 @@ class Form:
         self.sheet.outline(box.inset(-3), (0, 0, 0, 45), 15, 3)
         self.sheet.fill(box, theme.PANEL, 12)
         self.sheet.outline(box, theme.EDGE, 12)
-
-    def _content_width(self, button: Button) -> float:
-        if not button.label:
-            return _ICON
-        return (_ICON + 6 if button.icon else 0) + self.sheet.width_of(button.label, theme.LABEL)
-
-    def _focusable(self) -> list[str]:
-        return [control_id for control_id, control in self.controls.items() if control.focusable]

@@ -7,7 +7,8 @@ from game.session.notices import Notice, Tone
 from game.text.message import Message
 from game.ui.box import Box
 from game.ui.widgets import theme
-from game.ui.widgets.form import Action, Button, Form, Look
+from game.ui.widgets.controls import Action
+from game.ui.widgets.form import Button, Form, Look
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.theme import Type
 from game.ui.widgets.transcript import Kind
