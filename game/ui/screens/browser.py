@@ -92,7 +92,8 @@ class Browser(Overlay):
         if self._revision != self._session.my_games.revision:
             before = self._finder.games
             self._read_shelf()
-            self.card.facts, self.stale = [], True  # a survey may have ended
+            self.card.forget_facts()  # a survey may have ended
+            self.stale = True
             if self._finder.games != before:
                 self._list(next((game for game in self._finder.games if game not in before), self.chosen))
         has_time = self.screens.allowance.has_time

@@ -17,6 +17,7 @@ from game.ui.screens.dialog import Dialog, MessageBox
 from game.ui.screens.look_preview import paint_preview
 from game.ui.widgets import theme
 from game.ui.widgets.form import Button
+from game.ui.widgets.screen import ROW_STEPS
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
 from game.ui.widgets.transcript import Kind
@@ -55,7 +56,7 @@ class DeckList(Dialog):
         self._paint_rows(rows, style.deck)
 
     def key(self, key: Key) -> bool:
-        if step := {"Up": -1, "Down": 1}.get(key.name):
+        if step := ROW_STEPS.get(key.name):
             self._cursor = min(max(self._cursor + step, 0), len(self._entries) - 1)
             self.scroll.reveal(self._cursor * _ROW, _ROW)
             self.form.focused = None

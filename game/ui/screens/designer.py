@@ -115,19 +115,19 @@ class Designer(Overlay):
     def _paint_head(self, head: Box) -> None:
         form, draft = self.form, self.draft
         form.sheet.fill(head, theme.BAR)
-        sound = not (draft.fault or draft.name_fault)
+        valid = not (draft.fault or draft.name_fault)
         copied = self._copied == (draft.engine, draft.name)
         buttons = [
             Button(
                 "copy",
                 Message("Copied") if copied else Message("Copy as a file"),
-                self._copy if sound else None,
+                self._copy if valid else None,
                 "check" if copied else "copy",
                 Look.QUIET,
             ),
-            Button("save", Message("Save"), self._save_and_close if sound else None),
+            Button("save", Message("Save"), self._save_and_close if valid else None),
             Button(
-                "play", Message("Save and play"), self._save_and_play if sound else None, "play", Look.PRIMARY
+                "play", Message("Save and play"), self._save_and_play if valid else None, "play", Look.PRIMARY
             ),
             Button("close", None, self.close, "close", Look.QUIET),
         ]

@@ -1,4 +1,4 @@
-"""Panels over the table: the dialog that the others build on, and a message."""
+"""Panels over the table: what the others build on, and the boxes for a message and a fault."""
 
 from functools import partial
 from pathlib import Path

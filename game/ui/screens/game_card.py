@@ -38,7 +38,7 @@ class GameCard:
         self.preview, self._show, self._list_similar = preview, show, list_similar
         self._store, self._time = session.store, session.time
         self._game: Entry | None = None
-        self.facts: list[tuple[str, Message]] = []
+        self._facts: list[tuple[str, Message]] = []
         self._show_at = math.inf
         self._to_read: list[Callable[[], object]] = []  # slow the first time, and needed from `_show_at`
 
@@ -54,10 +54,10 @@ class GameCard:
     ) -> None:
         if game is not self._game:
             self._game, self._show_at = game, frame_time.now() + _LINGER
-            self.facts = []
+            self.forget_facts()
             self._to_read = [partial(differences, game.id, other) for other in traits(game.id).similar]
             self._to_read.append(lambda: catalog.engine(game.id))
-        self.facts = self.facts or self._facts_of(game, in_play)
+        self._facts = self._facts or self._facts_of(game, in_play)
         rest, foot = box.split_top(box.height - 44, 8)
         form.buttons(foot, buttons)
         title, rest = rest.split_top(36, 4)
@@ -79,6 +79,9 @@ class GameCard:
         form.links(rest.split_top(2)[1]._replace(x=rest.x - 9, height=_SIMILAR_LINE), links)
         self._paint_similar(form, rest, game)
 
+    def forget_facts(self) -> None:
+        self._facts = []
+
     def ready_to_show(self, has_time: Callable[[], bool]) -> bool:
         if self._to_read and self._time.has_come(self._show_at - _HEAD_START):
             while self._to_read and has_time():
@@ -90,7 +93,7 @@ class GameCard:
 
     def _paint_facts(self, sheet: Sheet, rest: Box) -> Box:
         """As many as there is room for. Gives the room that is left."""
-        for index, (icon, text) in enumerate(self.facts):
+        for index, (icon, text) in enumerate(self._facts):
             lines = sheet.lines(text, _FACT, rest.width - 24)
             if index and len(lines) * _LINE > rest.height - _SIMILAR_LINE:
                 break

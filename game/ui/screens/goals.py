@@ -5,7 +5,6 @@ from game.store.store import Store
 from game.text import dates
 from game.text.message import Message
 from game.ui.box import Box
-from game.ui.keys import Key
 from game.ui.screens.dialog import Dialog
 from game.ui.widgets import theme
 from game.ui.widgets.sheet import Align, Sheet, Words
@@ -17,6 +16,8 @@ _ROOM_FOR_NAMES = 28  # letters
 
 
 class Goals(Dialog):
+    arrows_scroll = True
+
     def __init__(self, screens: Stack, store: Store) -> None:
         super().__init__(screens)
         self._groups = store.goals()
@@ -32,9 +33,8 @@ class Goals(Dialog):
         text_width = view.columns(2, _GAP)[0].width - _BADGE - 2 * _MARGIN
 
         def height(pair: list[Achievement]) -> float:
-            return (
-                _TILE + _LINE * max(1, *(len(_lines(form.sheet, goal, text_width)) for goal in pair)) - _LINE
-            )
+            lines = max(1, *(len(_lines(form.sheet, goal, text_width)) for goal in pair))
+            return _TILE + _LINE * (lines - 1)
 
         rows = (pair for group in self._groups.values() for pair in _pairs(group))
         length = _HEADING * len(self._groups) + sum(height(pair) + _GAP for pair in rows) - _GAP
@@ -49,12 +49,6 @@ class Goals(Dialog):
                     if row.overlap(view) or form.is_read_out:
                         for place, goal in zip(row.columns(2, _GAP), pair, strict=False):
                             self._paint_goal(place, goal)
-
-    def key(self, key: Key) -> bool:
-        if key.name in ("Up", "Down"):
-            self.scroll.by((_TILE + _GAP) * (1 if key.name == "Down" else -1))
-            return True
-        return super().key(key)
 
     def _paint_goal(self, box: Box, goal: Achievement) -> None:
         sheet = self.form.sheet

@@ -19,6 +19,7 @@ from game.ui.screens.dialog import Dialog, MessageBox
 from game.ui.widgets import labels, theme
 from game.ui.widgets.controls import Action
 from game.ui.widgets.form import Button, Look
+from game.ui.widgets.screen import ROW_STEPS
 from game.ui.widgets.sheet import Align, Words
 from game.ui.widgets.stack import Stack
 
@@ -68,8 +69,8 @@ class History(Dialog):
                 self._paint_deal(row.inset(12, 5), self._deals[index])
 
     def key(self, key: Key) -> bool:
-        if key.name in ("Up", "Down") and self._deals:
-            self._choose(min(max(self._index + (1 if key.name == "Down" else -1), 0), len(self._deals) - 1))
+        if key.name in ROW_STEPS and self._deals:
+            self._choose(min(max(self._index + ROW_STEPS[key.name], 0), len(self._deals) - 1))
             return True
         return super().key(key)
 

@@ -12,7 +12,7 @@ from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
 from game.ui.widgets.transcript import Kind
 
-# Three weights: the places that players visit, what they do in a deal, and what they seldom need.
+# From the largest: the places that players visit, what they do in a deal, and what they seldom need.
 _TILES = ("today", "calendar", "goals", "statistics", "history", "options")
 _GROUPS = {
     Message("This deal"): ("pause", "restart", "choose"),

@@ -1,4 +1,4 @@
-"""Records into and out of the window, by the clipboard or as a dropped file."""
+"""Copies the game as a record, and opens what is pasted or dropped: a record, a game file or a deck."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -30,6 +30,8 @@ _LETTERS = Section(
 
 
 class Rules(Dialog):
+    arrows_scroll = True
+
     def __init__(
         self,
         screens: Stack,
@@ -76,9 +78,6 @@ class Rules(Dialog):
         self._preview.discard()
 
     def key(self, key: Key) -> bool:
-        if key.name in ("Up", "Down"):
-            self.wheel(1 if key.name == "Up" else -1)
-            return True
         return super().key(Key("Esc") if shortcut_for(key) == "rules" else key)
 
     def _label_zones(self, room: Box) -> None:

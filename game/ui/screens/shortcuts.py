@@ -43,6 +43,8 @@ _Row = tuple[Message, Message]
 
 
 class Shortcuts(Dialog):
+    arrows_scroll = True
+
     def __init__(self, screens: Stack) -> None:
         super().__init__(screens)
         self._page = "playing"
@@ -69,12 +71,6 @@ class Shortcuts(Dialog):
         scrolled = self.scroll.offset
         self.scroll.frame(self.form.sheet, view, round(end.y - top.y))
         self.stale |= scrolled != self.scroll.offset  # the page has grown shorter
-
-    def key(self, key: Key) -> bool:
-        if key.name in ("Up", "Down"):
-            self.wheel(1 if key.name == "Up" else -1)
-            return True
-        return super().key(key)
 
     def _turn_to(self, page: str) -> None:
         self._page = page

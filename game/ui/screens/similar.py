@@ -13,6 +13,7 @@ from game.ui.keys import Key
 from game.ui.screens.dialog import HEAD, PADDING, Dialog
 from game.ui.screens.thumbnails import SHAPE, Thumbnails
 from game.ui.widgets import theme
+from game.ui.widgets.screen import ROW_STEPS
 from game.ui.widgets.sheet import Words
 from game.ui.widgets.stack import Stack
 from game.ui.widgets.transcript import Kind
@@ -68,8 +69,8 @@ class Similar(Dialog):
         self._thumbnails.discard()
 
     def key(self, key: Key) -> bool:
-        if key.name in ("Up", "Down"):
-            self._index = min(max(self._index + (1 if key.name == "Down" else -1), 0), len(self._others) - 1)
+        if key.name in ROW_STEPS:
+            self._index = min(max(self._index + ROW_STEPS[key.name], 0), len(self._others) - 1)
             self.scroll.reveal(sum(self._heights[: self._index]), self._heights[self._index])
             self.form.focused, self.stale = None, True
         elif key.name == "Enter" and self.form.focused is None:

@@ -12,6 +12,7 @@ from game.ui.screens.games_table import GamesTable
 from game.ui.screens.results_chart import chart_in_words, paint_chart
 from game.ui.widgets import labels, theme
 from game.ui.widgets.form import Button, Form, Look
+from game.ui.widgets.screen import ROW_STEPS
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.stack import Stack
 
@@ -49,8 +50,8 @@ class Statistics(Dialog):
             self._table.paint(self.form, self.scroll, table)
 
     def key(self, key: Key) -> bool:
-        if self._tab == "all" and key.name in ("Up", "Down"):
-            self._table.step(1 if key.name == "Down" else -1, self.scroll)
+        if self._tab == "all" and key.name in ROW_STEPS:
+            self._table.step(ROW_STEPS[key.name], self.scroll)
             self.form.focused, self.stale = None, True
         elif key.name == "Enter" and self.form.focused is None and self._table.chosen:
             self._show_game(self._table.chosen)

@@ -142,7 +142,7 @@ class Form(Controls):
             self.sheet.text(box.inset(10, 0), shortcut, theme.SMALL, theme.MUTED, Align.RIGHT)
 
     def row(self, box: Box, control_id: str, chosen: bool, choose: Action, focusable: bool = False) -> None:
-        """The ground of a line in a list. Unless it is `focusable`, the arrows and not Tab go to the next."""
+        """The ground of a line in a list. Tab passes it by, unless it is `focusable`."""
         self.describe(control_id, box, Kind.ROW, on=chosen)
         if self.area(control_id, box, choose, focusable) or chosen:
             self.sheet.fill(box, theme.HOVERED if chosen else theme.RAISED, theme.RADIUS)

@@ -7,11 +7,15 @@ from game.ui.widgets.form import Form
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.transcript import Kind
 
+ROW_STEPS = {"Up": -1, "Down": 1}
+_NOTCH = 72  # points
+
 
 class Screen:
     """Points come in device pixels; `paint` works in points."""
 
     opaque = False
+    arrows_scroll = False  # Up and Down do, and do not move the focus
     kind = Kind.PAGE  # for a screen reader
 
     def __init__(self, canvas: Canvas) -> None:
@@ -83,7 +87,7 @@ class Screen:
         """The right button went down at a point, or came up."""
 
     def wheel(self, notches: float) -> None:
-        self.scroll.by(-notches * 72)
+        self.scroll.by(-notches * _NOTCH)
 
     def type(self, text: str) -> None:
         """A character was typed."""
@@ -93,6 +97,8 @@ class Screen:
         form = self.form
         if key.name == "Tab":
             form.tab(-1 if key.shift else 1)
+        elif self.arrows_scroll and key.name in ROW_STEPS:
+            self.wheel(-ROW_STEPS[key.name])
         elif key.name in ARROWS:
             form.steer(ARROWS[key.name])
         elif key.name in ("Enter", "Space") and form.focused in form.controls:
