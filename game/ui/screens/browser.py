@@ -157,7 +157,7 @@ class Browser(Overlay):
             "Search {number} games, or try \u201cquick\u201d",
             number=len(self._finder.games),
         )
-        form.field(field, query.text, prompt, "search")
+        form.field(field, query.text, prompt, "search", theme.BUTTON_HEIGHT if query.text else 10)
         if query.text:
             clear = Button("clear", None, partial(self._ask, replace(query, text="")), "close", Look.QUIET)
             place = form.buttons(field, [clear], Align.RIGHT)

@@ -103,7 +103,7 @@ class ChooseDeal(Dialog):
             self._retype(self._typed[:-1])
         elif shortcut_for(key) == "paste":
             try:
-                self._retype(self._clipboard()[:_LONGEST])
+                self._retype(self._clipboard())
             except RookeryError as error:
                 self._fault, self.stale = error.message, True
         else:

@@ -42,7 +42,7 @@ class ReviewScreen(TableScreen):
         self.form.focused = "timeline"
         self._timeline: Timeline | None = None
         self._dragging = self._touched_cards = False
-        self._revision = -1
+        self._revision, self._notches = -1, 0.0
         review.start()
 
     def felt(self, page: Box) -> Box:
@@ -106,7 +106,11 @@ class ReviewScreen(TableScreen):
         super().release(point)
 
     def wheel(self, notches: float) -> None:
-        self.review.step(-round(notches))
+        """A touchpad sends small parts of a notch, which add up."""
+        self._notches += notches
+        if whole := round(self._notches):
+            self._notches -= whole
+            self.review.step(-whole)
 
     def key(self, key: Key) -> bool:
         review, form = self.review, self.form

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from game.text.message import Message, Verbatim
 from game.ui.box import Box, shares
-from game.ui.widgets import theme
+from game.ui.widgets import lettering, theme
 from game.ui.widgets.controls import Action, Controls
 from game.ui.widgets.sheet import Align
 from game.ui.widgets.theme import Type
@@ -186,19 +186,17 @@ class Form(Controls):
             button = Button(f"{control_id}:{value}", label, partial(choose, value), look=look)
             self.button(place, button, Kind.CHOICE, value == chosen, style)
 
-    def field(self, box: Box, text: str, prompt: Message, icon: str) -> None:
+    def field(self, box: Box, text: str, prompt: Message, icon: str, end_room: float = 10) -> None:
         """Where typing goes. A screen has at most one, so it needs no focus."""
         if transcript := self.canvas.transcript:
             transcript.describe("field", Item(Kind.FIELD, box, prompt, value=text))
         self.sheet.fill(box, theme.WELL, theme.RADIUS)
         self.sheet.outline(box, theme.DISABLED, theme.RADIUS)
         self.sheet.icon(icon, (box.x + 19, box.centre[1]), _ICON, theme.MUTED)
-        line = Box(box.x + 38, box.y, box.width - 48, box.height)
-        typed = self.sheet.excerpt(Verbatim(text), theme.BODY, line.width)
+        line = Box(box.x + 38, box.y, box.width - 38 - end_room, box.height)
+        typed = Verbatim(lettering.ending(text, theme.BODY, self.sheet.scale, line.width))
         self.sheet.text(line, typed if text else prompt, theme.BODY, theme.TEXT if text else theme.MUTED)
-        caret = line.x + (
-            min(self.sheet.width_of(Verbatim(text), theme.BODY), line.width) + 1 if text else -3
-        )
+        caret = line.x + (self.sheet.width_of(typed, theme.BODY) + 1 if text else -3)
         self.sheet.fill(Box(caret, box.centre[1] - 9, 1.5, 18), theme.ACCENT)
 
     def slider(self, box: Box, control_id: str, name: Message, value: Message, scale: Scale) -> None:

@@ -142,3 +142,8 @@ def shortened(text: str, style: Type, scale: float, width: float) -> str:
     while kept > 0 and width_of(text[:kept].rstrip() + "…", style, scale) > width:
         kept -= 1
     return text[: max(kept, 0)].rstrip() + "…"
+
+
+def ending(text: str, style: Type, scale: float, width: float) -> str:
+    """As `shortened`, but it is the start that goes. No letter's width depends on its neighbours."""
+    return shortened(text[::-1], style, scale, width)[::-1]

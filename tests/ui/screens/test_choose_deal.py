@@ -37,6 +37,13 @@ def test_a_deal_is_played_by_its_number_and_a_bad_number_names_the_range(play):
     assert "Deal 1234" in player.reads()
 
 
+def test_a_number_that_is_pasted_among_blanks_keeps_all_its_figures(play, monkeypatch):
+    player = play(numbered("penguin"))
+    monkeypatch.setattr(player.window, "clipboard", lambda: f"\n{' ' * 12}1234567\n")
+    player.key("Ctrl+D", "Ctrl+V", "Enter")
+    assert player.deal.number == 1234567
+
+
 def test_todays_deal_is_resumed_and_not_dealt_again(play):
     player = play(numbered("spider-1"))
     before = date.today()

@@ -64,3 +64,9 @@ def test_a_dropped_game_has_hints_and_a_tutorial_that_wins(play, tmp_path):
     player.press("more", "tutorial")
     player.wait_for(lambda: player.screen == "TutorialScreen")
     assert player.app.screens.top.lesson.script.wins
+
+
+def test_the_end_of_a_long_name_stays_in_view_as_it_is_typed(play):
+    player = designing(play, "freecell")
+    player.type("A name that is a good deal too long for its field")
+    assert any(text.startswith("…") and text.endswith("its field") for text, _ in player.writing())

@@ -81,3 +81,9 @@ def test_it_opens_from_the_win_panel_the_menu_and_history_and_returns_to_each(pl
         player.press("leave")
         assert player.screen == beneath
     assert player.deal.help is Help.NONE
+
+
+def test_a_touchpads_small_steps_add_up_to_moves(lost):
+    for _ in range(10):
+        lost.window.on_mouse_scroll(0, 0, 0, -0.2 * lost.window.wheel_direction)
+    assert lost.deal.move_count == 4
