@@ -1,5 +1,6 @@
 """The small pictures of tables in the browser, each drawn when it first comes into view."""
 
+import gc
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
@@ -42,8 +43,7 @@ class _Album:
             self._sketcher.stamp(self._to_shrink.pop())
 
     def add(self, game_id: str) -> arcade.Texture:
-        engine = Engine(catalog.find(game_id))  # not the catalogue's, which would be kept for good
-        image = Image.alpha_composite(self.bare.image, self._sketcher.sketch(engine))
+        image = Image.alpha_composite(self.bare.image, self._sketch(game_id))
         if len(self.drawn) < self.room:
             texture = texture_of(image)
             self._atlas.add(texture)
@@ -53,6 +53,20 @@ class _Album:
             self._atlas.update_texture_image(texture)
         self.drawn[game_id] = texture
         return texture
+
+    def _sketch(self, game_id: str) -> Image.Image:
+        """With an engine of its own, since the catalogue's would be kept for good.
+
+        Only the collector can free an engine. One that outlived a collection would wait for a full one,
+        and dozens together make that slow.
+        """
+        game, collecting = catalog.find(game_id), gc.isenabled()
+        gc.disable()
+        try:
+            return self._sketcher.sketch(Engine(game))
+        finally:
+            if collecting:
+                gc.enable()
 
 
 class Thumbnails:

@@ -129,6 +129,7 @@ class Table:
     def discard(self) -> None:
         if self._artwork is not None:
             self.end_celebration()
+            self.animator.catch_up()  # its timers refer back to it, and so would keep all the cards
             self.cards.discard()
             self.effects.clear()
 

@@ -237,6 +237,17 @@ def test_a_picture_is_drawn_once_and_its_memory_goes_with_the_browser(play, sket
     assert atlas() is None
 
 
+def test_a_preview_that_is_left_while_it_is_dealt_is_freed_at_once(play):
+    player = play(numbered("spider-1"))
+    player.key("Ctrl+G", then=0.2)
+    table = player.app.screens.top.card.preview.table
+    assert not table.settled
+    cards = weakref.ref(table.cards)
+    player.key("Right", then=0)
+    player.wait(0.2)
+    assert cards() is None
+
+
 def test_a_click_in_the_same_frame_as_a_letter_finds_the_list_as_it_now_is(play):
     player = browse(play)
     view = player.app.screens.top.scroll.view
