@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Callable
+from functools import cache
 from itertools import pairwise, product
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -108,6 +109,11 @@ def _plates(chance: random.Random, across: int) -> list[list[_Point]]:
         ((x + chance.random()) * pitch, (y + chance.random()) * pitch)
         for x, y in product(range(across), repeat=2)
     ]
+    return _cells(tuple(seeds), pitch)
+
+
+@cache  # the same for a sample and for the table, and half the cost of either
+def _cells(seeds: tuple[_Point, ...], pitch: float) -> list[list[_Point]]:
     repeated = [(x + dx, y + dy) for x, y in seeds for dx, dy in _NEIGHBOURS]
     plates = []
     for seed in seeds:
@@ -122,8 +128,8 @@ def _plates(chance: random.Random, across: int) -> list[list[_Point]]:
 def _nearer(polygon: list[_Point], seed: _Point, other: _Point) -> list[_Point]:
     """The part of a polygon that is nearer to `seed` than to `other`."""
     kept = []
-    for start, end in pairwise([*polygon, polygon[0]]):
-        first, last = (math.dist(point, other) ** 2 - math.dist(point, seed) ** 2 for point in (start, end))
+    leads = [(point, math.dist(point, other) ** 2 - math.dist(point, seed) ** 2) for point in polygon]
+    for (start, first), (end, last) in pairwise([*leads, leads[0]]):
         if first > 0:
             kept.append(start)
         if (first > 0) != (last > 0):

@@ -165,9 +165,8 @@ class Actions:
             session, copy = self._session, self._window.set_clipboard_text
             return Designer(self._screens, session, Preview(session, self._art), copy, engine.game)
 
-        self._open_lazily(
-            ["formats.game_files.writing", "session.designing.draft", "ui.screens.designer"], designer
-        )
+        modules = ["formats.game_files.document", "solver.solve", "session.designing.draft"]
+        self._open_lazily([*modules, "ui.screens.designer"], designer)
 
     def _teach(self, engine: Engine) -> None:
         if not (my_games := self._session.my_games).can_teach(engine.game.id):

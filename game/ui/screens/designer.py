@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.explain.rules_page import rules_page
 from game.finding.traits import odds_in_words
-from game.formats.game_files.writing import write_game
 from game.hints.odds import DEALS, Progress
 from game.model.definition import Game
 from game.model.engine import Engine
@@ -175,6 +174,8 @@ class Designer(Overlay):
         self.stale = True
 
     def _copy(self) -> None:
+        from game.formats.game_files.writing import write_game  # its library is slow to import
+
         if game := self.draft.finished():
             self._copy_text(write_game(game))
             self._copied = self.draft.engine, self.draft.name

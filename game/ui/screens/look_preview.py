@@ -1,5 +1,7 @@
 """Samples of the looks that the options offer: a deck, a table, and a few cards on a patch of it."""
 
+from dataclasses import replace
+
 from PIL import Image
 
 from game.model.cards import CLUBS, DIAMONDS, FACE_DOWN, HEARTS, JACK, KING, QUEEN, SPADES, card_of
@@ -22,6 +24,7 @@ def paint_preview(sheet: Sheet, box: Box, options: Options) -> None:
     height = min(stock.width * style.aspect, stock.height / (1 + (len(_FANNED) - 1) * style.top_strip))
     width, y = height / style.aspect, stock.y + height / 2
     sheet.picture(card_sample, (FACE_DOWN, style), (stock.centre[0], y), width)
+    style = replace(style, back=CardStyle().back)  # so that a change of back draws no face again
     sheet.picture(card_sample, (card_of(KING, SPADES), style), (court.centre[0], y), width)
     for depth, face in enumerate(_FANNED):
         sheet.picture(

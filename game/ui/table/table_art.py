@@ -25,7 +25,7 @@ class TableArt:
         self._wanted: tuple[int, CardStyle] | None = None
         self._unread = False  # the disk is still to be asked for what is wanted
         self._unordered = False  # and so is the worker
-        self._just_laid = False
+        self._just_changed = False  # what is wanted has, in this frame
         self._next: Artwork | None = None
         self._to_upload: list[Card] = []  # of the next, before it is used
         self._surface = Surface()
@@ -46,7 +46,6 @@ class TableArt:
         if self._unread and (self._artwork is None or dealing):
             self._read(width)
         self._artwork, self._next = self._next or self._artwork, None
-        self._just_laid = self._unread
         assert self._artwork is not None
         return self._artwork
 
@@ -68,8 +67,8 @@ class TableArt:
         if artwork is not self._artwork and (artwork.width, artwork.deck.style) == (width, self.style):
             self._artwork, self._wanted = artwork, None  # a table that was covered still has its sharp one
         self._want(width)
-        if self._just_laid:  # this frame has had work enough
-            self._just_laid = False
+        if self._just_changed:  # which is work enough for one frame
+            self._just_changed = False
             self._wake()
             return False
         has_time = self.allowance.has_time
@@ -100,7 +99,7 @@ class TableArt:
         if (width, self.style) == self._wanted:
             return
         self._wanted, self._next = (width, self.style), None
-        self._unread = not self.sharp
+        self._unread = self._just_changed = not self.sharp
         self._unordered = not (self.sharp or self._deck_worker.has(width, self.style))
         if not self._unordered:
             self._deck_worker.close()  # it may be drawing one that is no longer wanted
