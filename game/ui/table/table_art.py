@@ -107,7 +107,8 @@ class TableArt:
     def _read(self, width: int) -> None:
         worker, style = self._deck_worker, self.style
         deck = worker.better(width, style, self.deck) if self._artwork else worker.at_once(width, style)
-        self._unread, self._unordered = False, deck is None or (deck.width, deck.style) != self._wanted
+        self._unread = self._just_changed = False
+        self._unordered = deck is None or (deck.width, deck.style) != self._wanted
         if deck:
             self._prepare(deck)
 
