@@ -9,6 +9,7 @@ from game.model.parts.guards import guards_of
 from game.model.position import Role
 from game.text.message import InContext, Message, Paragraph, Plural, Written
 
+STAR = Message("A star marks a card that a foundation needs next.")
 _DEALS_SAMPLED = range(1, 9)  # enough to tell whether a pile's size at the start depends on the cards
 
 

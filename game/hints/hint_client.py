@@ -106,6 +106,11 @@ class HintClient:
         self._drop(lambda question: question.topic is Topic.STUDY)
         self._add(Question(next(self._serials), Topic.STUDY, engine.game.id, (start,)), lambda _: None)
 
+    def remember_win(self, engine: Engine, start: Position, moves: Sequence[Move]) -> None:
+        """Give later hints a win that was found elsewhere."""
+        told = Question(next(self._serials), Topic.KNOWN_WIN, engine.game.id, (start,), moves=tuple(moves))
+        self._add(told, lambda _: None)
+
     def find_deal(
         self, engine: Engine, level: str | None, awaited: bool, then: Callable[[int | None], None]
     ) -> None:

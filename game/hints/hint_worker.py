@@ -14,7 +14,7 @@ from game.hints.review.reviewer import Reviewer
 from game.hints.unseen import is_uncertain
 from game.model.engine import Engine
 from game.play.endings import is_stuck
-from game.solver.answer import Budget, Verdict
+from game.solver.answer import Answer, Budget, Verdict
 from game.solver.solve import solve
 from game.workers import Mailbox
 
@@ -51,6 +51,9 @@ class HintWorker:
     def _finding(self, question: Question) -> Finding:
         engine = own.engine_of(question.own_game) if question.own_game else catalog.engine(question.game_id)
         match question.topic:
+            case Topic.KNOWN_WIN:
+                self._analysis(engine).remember(question.line[0], Answer(Verdict.WINNABLE, question.moves))
+                return self._analysis(engine).verdict(question.line)
             case Topic.VERDICT:
                 return self._analysis(engine).verdict(question.line)
             case Topic.LONG_VERDICT:

@@ -32,6 +32,7 @@ class TurningPoint:
 class Topic(Enum):
     """In order of urgency."""
 
+    KNOWN_WIN = auto()  # no question: the answers to the others may need it
     AWAITED_DEAL = auto()
     HINT = auto()
     FAIR_HINT = auto()

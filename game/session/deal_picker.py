@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import date
 from functools import partial
+from typing import TypeGuard
 
 from game import catalog
 from game.deals import calendar, known
@@ -64,8 +65,9 @@ class DealPicker:
             self._begin_new(left, NewDeal(deal))
 
     def replace_with(self, deal: Deal) -> None:
-        """Begin a deal, and offer the way back to the one that was there."""
-        self._begin_new(self._dealer.deal, NewDeal(deal))
+        """Begin a deal, and offer the way back to the one that was there, or else to its game's own."""
+        there = self._dealer.deal
+        self._begin_new(there if _is_under_way(there) else self._in_play(deal.engine), NewDeal(deal))
 
     def prepare(self) -> None:
         """Have the next deal of this game found ahead of time."""
@@ -109,10 +111,13 @@ class DealPicker:
 
     def _begin_new(self, left: Deal | None, new: NewDeal) -> None:
         self._dealer.post(Begin(new.deal))
-        worth_keeping = left and left.touched and not left.won
-        back = (Offer("go_back", Message("Go back"), "undo", Begin(left)),) if left and worth_keeping else ()
+        back = (Offer("go_back", Message("Go back"), "undo", Begin(left)),) if _is_under_way(left) else ()
         if new.remark:
             self._notices.show(Notice(new.remark, "question", offers=back, seconds=8))
         elif back:
             text = Message("The deal that you left is kept in History.")
             self._notices.show(Notice(text, "history", Tone.QUIET, back, seconds=6))
+
+
+def _is_under_way(deal: Deal | None) -> TypeGuard[Deal]:
+    return deal is not None and deal.touched and not deal.won

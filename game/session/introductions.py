@@ -1,9 +1,12 @@
-"""The first time that a game is opened: its goal in a line, with the tutorial and the rules on offer."""
+"""The first time that a game is opened: what it is in a line, with the tutorial and the rules on offer."""
 
 from game.model.engine import Engine
 from game.session.notices import Notice, Offer
 from game.store.store import Store
+from game.text.language import SOURCE
 from game.text.message import Message, Paragraph, Written
+
+_LONGEST_SUMMARY = 90  # that a small window has room for. A game file's may be far longer.
 
 
 class Introductions:
@@ -26,9 +29,11 @@ class Introductions:
 
 
 def introduction(engine: Engine) -> Notice:
-    text = Paragraph(
-        Message("New to {game}?", game=Written(engine.game.name)),
-        engine.game.goal.describe(engine.board),
-    )
+    game = engine.game
+    about = game.goal.describe(engine.board)
+    # Most games share a short goal that tells nothing, such as "Discard all 52 cards".
+    if len(about.say(SOURCE)) < len(game.summary) <= _LONGEST_SUMMARY:
+        about = Written(game.summary)
+    text = Paragraph(Message("New to {game}?", game=Written(game.name)), about)
     offers = Offer("tutorial", Message("Tutorial"), "tutorial"), Offer("rules", Message("Rules"), "rules")
     return Notice(text, "info", offers=offers, stops_clock=True)

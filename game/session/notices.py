@@ -9,6 +9,8 @@ from game.play.commands import Command
 from game.session.time_source import TimeSource
 from game.text.message import Message
 
+_TIME_TO_SEE = 1.0  # that one line has taken the place of another
+
 
 class Tone(Enum):
     PLAIN = auto()
@@ -51,6 +53,7 @@ class Notices:
         self._time = time
         self._standing: Notice | None = None
         self._shown_from = 0.0
+        self._replaced_at = -math.inf
 
     @property
     def shown(self) -> Notice | None:
@@ -61,9 +64,16 @@ class Notices:
     def stop_clock(self) -> bool:
         return self._standing is not None and self._standing.stops_clock
 
+    def can_accept(self, offer: Offer) -> bool:
+        """Only the main one, just after its line has replaced another: the click was meant for that."""
+        return offer.main or self._time.now() >= self._replaced_at + _TIME_TO_SEE
+
     def show(self, notice: Notice | None) -> None:
+        old, now = self.current, self._time.now()
+        if old and notice and now >= self._shown_from and not notice.delay and notice.offers != old.offers:
+            self._replaced_at = now
         self.current = notice
-        self._shown_from = self._time.now() + (notice.delay if notice else 0)
+        self._shown_from = now + (notice.delay if notice else 0)
 
     def keep(self, notice: Notice) -> None:
         """Show a notice that comes back after any other, until it is closed itself."""
@@ -77,6 +87,7 @@ class Notices:
 
     def clear(self) -> None:
         self.current = self._standing = None
+        self._replaced_at = -math.inf
 
     def update(self) -> None:
         if self.current and self._time.has_come(self._shown_from + self.current.lifetime):

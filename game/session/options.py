@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
+from game.model.engine import Engine
+from game.model.position import Role
 from game.text import language
 from game.text.message import InContext, Message
 
@@ -93,6 +95,9 @@ class Options:
         if values.get("language") not in language.available():
             values.pop("language", None)
         return cls(**values)
+
+    def stars_cards_in(self, engine: Engine) -> bool:
+        return self.show_wanted and bool(engine.board.piles(Role.CELLS))
 
     @property
     def pace(self) -> float:

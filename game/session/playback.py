@@ -49,7 +49,7 @@ class Playback:
         return True
 
     def try_it(self) -> None:
-        """Go back to where the solver began to play."""
+        """Go back to where the solver began to play, or to the start if that is no longer known."""
         self._dealer.post(Rewind(self._watched_from))
         self._stop()
 
@@ -67,6 +67,8 @@ class Playback:
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Began | Won):
             self._stop()
+        if isinstance(event, Began):
+            self._watched_from = 0
 
     def _start(self, commands: Iterable[Command], news: Message) -> None:
         self._script = deque(commands)

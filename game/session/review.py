@@ -14,6 +14,7 @@ from game.play.commands import Begin, Redo, Rewind, Undo
 from game.play.deal import Deal
 from game.play.dealer import Dealer
 from game.session.time_source import TimeSource
+from game.session.win_news import NO_WIN
 from game.solver.answer import Verdict
 from game.text.message import Message
 
@@ -25,12 +26,16 @@ class RunningReview:
     """Of all a deal's moves, with those that could be redone.
 
     A deal that was never won can be resumed, so the first verdict on it is help, and calls `on_help`.
+    If it ends in a win that was `watched`, that is not told as the player's.
     """
 
-    def __init__(self, deal: Deal, hints: HintClient, time: TimeSource, on_help: Callable[[], None]) -> None:
+    def __init__(
+        self, deal: Deal, hints: HintClient, time: TimeSource, on_help: Callable[[], None], watched: bool
+    ) -> None:
         self.dealer = Dealer(auto_play=False, auto_finish=False)
         self.game = deal.replay(len(deal.history.turns))
         self.found = Review.begun(self.game.move_count, self.game.won)
+        self._watched = watched and self.game.won
         self.revision = 0  # counts the changes to all but the cards
         self.variation: Variation | None = None  # that is shown in place of the player's moves
         self.playing = self.failed = self.is_help = self.looking_deeper = False
@@ -72,7 +77,13 @@ class RunningReview:
             return Summary(Message("The solver failed"), Message("You can still step through the game."))
         if self.variation:
             return self.variation.summary
+        if self._watched:
+            return Summary(Message("The solver finished this game"), NO_WIN)
         return summary(self.game.engine, self._line, self._moves, self.found)
+
+    @property
+    def shows_own_win(self) -> bool:
+        return self.dealer.deal.won and not (self._watched or self.variation)
 
     @property
     def last_move(self) -> Message:

@@ -10,7 +10,8 @@ from game.model.position import Move
 from game.play.commands import Begin, Command, Play, Restart, Rewind, SetAutoPlay, TakeHelp
 from game.play.deal import Deal, Help
 from game.play.dealer import Dealer
-from game.play.events import Began, Event, Jumped, MayBeStuck, Refused, Stepped, Stuck, Won
+from game.play.events import Began, Event, Jumped, Refused, Stepped, Won
+from game.session.dead_ends import DeadEnds
 from game.session.deal_picker import DealPicker
 from game.session.freed_cards import FreedCards
 from game.session.introductions import Introductions, introduction
@@ -31,13 +32,6 @@ from game.text.message import Message
 if TYPE_CHECKING:
     from game.session.review import RunningReview
 
-_WAYS_BACK = (
-    Offer("undo", Message("Undo"), "undo"),
-    Offer("back", Message("Last winnable"), "rewind"),
-    Offer("restart", Message("Restart"), "restart"),
-    Offer("review", Message("Review"), "review"),
-)
-
 
 class Session:
     """`wake` is called from another thread when `poll` has an answer to take."""
@@ -52,12 +46,14 @@ class Session:
         self.selection = Selection(self.dealer, self.settings, self.play, lambda: self.suggested)
         self.playback = Playback(self.dealer, self.settings, self.notices, time)
         self.hints = HintClient(wake, lambda why: self.notices.show(Notice(why, "warning", Tone.BAD)))
-        self.solver = SolverHelp(self.dealer, self.hints, self.settings, self.notices, self.playback)
+        self._dead_ends = DeadEnds(self.dealer, self.hints, self.notices, self.playback)
+        self.solver = SolverHelp(
+            self.dealer, self.hints, self.settings, self.notices, self.playback, self._dead_ends
+        )
         self._new_deals = NewDeals(store, self.hints, time.now)
         self.deals = DealPicker(self.dealer, store, self._new_deals, self.settings, self.notices)
         self.my_games = MyGames(store.own_games, time, wake)
         self._introductions = Introductions(store)
-        self._ending: type[Stuck | MayBeStuck] | None = None  # dealt with once the cards have come to rest
         self.dealer.subscribe(self._on_event)
         self.dealer.subscribe(self.my_games.on_event)
         self.dealer.subscribe(FreedCards(self.notices).on_event)
@@ -117,7 +113,8 @@ class Session:
         from game.session.review import RunningReview  # not needed to launch
 
         deal = self.deal if self.store.is_on_table(deal) else deal
-        return RunningReview(deal, self.hints, self.time, partial(self._count_as_help, deal))
+        on_help = partial(self._count_as_help, deal)
+        return RunningReview(deal, self.hints, self.time, on_help, self.store.win_was_watched(deal))
 
     def poll(self) -> None:
         """Take the solver's answers. It is for every update, whatever is on the screen."""
@@ -133,7 +130,7 @@ class Session:
             if self.settings.options.live_verdict:
                 self.solver.update_live_verdict()
         if at_rest and not covered:
-            self._look_at_ending()
+            self._dead_ends.update()
             self.playback.update()
         self.notices.update()
         self.solver.update()
@@ -155,7 +152,6 @@ class Session:
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Began | Stepped | Jumped | Won):
-            self._ending = None
             self.clock.pause(Pause.DEALING, isinstance(event, Began))
             if not self.playback.running:
                 self.notices.clear()
@@ -164,27 +160,7 @@ class Session:
                 self.notices.keep(introduction(deal.engine))
             case Refused(refusal):
                 self.notices.show(Notice(refusal.reason, "warning", Tone.BAD, piles=refusal.piles))
-            case Stuck() | MayBeStuck():
-                self._ending = type(event)
 
     def _on_options(self) -> None:
         self.post(SetAutoPlay(self.settings.options.auto_play and not self.playback.running))
         self.deals.prepare()
-
-    def _look_at_ending(self) -> None:
-        ending, self._ending = self._ending, None
-        if ending is Stuck:
-            self._tell_dead_end()
-        elif ending and not self.playback.running:
-            self.hints.is_stuck(self.deal.engine, self.deal.position, self._on_longer_look)
-
-    def _on_longer_look(self, stuck: bool | None) -> None:
-        if stuck:
-            self._ending = Stuck
-
-    def _tell_dead_end(self) -> None:
-        deal = self.deal
-        any_move = deal.engine.moves(deal.position)
-        text = Message("No useful moves are left.") if any_move else Message("No moves are left.")
-        offers = (*(_WAYS_BACK if deal.can_undo else ()), Offer("new", Message("New deal"), "new"))
-        self.notices.keep(Notice(text, "blocked", Tone.BAD, offers))

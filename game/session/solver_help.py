@@ -11,11 +11,13 @@ from game.play.commands import Play, Rewind, TakeHelp
 from game.play.deal import Deal, Help
 from game.play.dealer import Dealer
 from game.play.events import Began, Event, Jumped, Stepped
+from game.session.dead_ends import DeadEnds
 from game.session.notices import Notice, Notices, Offer, Tone
 from game.session.playback import Playback
 from game.session.settings import Settings
 from game.solver.answer import Answer, Verdict
 from game.text.message import Message, Paragraph
+from game.tutorial.script import taught_win
 
 VERDICT_SIGNS = {
     Verdict.WINNABLE: ("check", Tone.GOOD),
@@ -32,17 +34,24 @@ _DOUBTS: dict[Verdict | None, Message] = {
     Verdict.UNWINNABLE: Message("The game cannot be won from here, but this looks best."),
     Verdict.UNKNOWN: Message("No win is known from here, but this looks best."),
 }
+_STILL_LOOKING = Message("Still looking for a win. So far, this looks best.")
 _WAYS_ON = Offer("hint", Message("Hint"), "hint"), Offer("watch", Message("Watch it win"), "watch")
 
 
 class SolverHelp:
     def __init__(
-        self, dealer: Dealer, hints: HintClient, settings: Settings, notices: Notices, playback: Playback
+        self,
+        dealer: Dealer,
+        hints: HintClient,
+        settings: Settings,
+        notices: Notices,
+        playback: Playback,
+        dead_ends: DeadEnds,
     ) -> None:
         self.live_verdict: Verdict | None = None
         self._dealer, self._hints, self._notices, self._playback = dealer, hints, notices, playback
-        self._settings = settings
-        self._live_asked = False
+        self._settings, self._dead_ends = settings, dead_ends
+        self._live_asked = self._taught_win_sent = False
         self._hint: Hint | None = None
         self._waiting: Notice | None = None  # the solver searches on for as long as this is showing
         dealer.subscribe(self._on_event)
@@ -51,6 +60,9 @@ class SolverHelp:
         """While a hint is showing, go on to the next useful move, and at last round to the first."""
         if self._hint and self._notices.current and (shown := self._notices.current.move):
             self._show_next(self._hint, shown)
+            return
+        if self._dead_ends.reached:
+            self._dead_ends.tell()
             return
         self._think()
         deal = self._deal
@@ -77,6 +89,7 @@ class SolverHelp:
     def update_live_verdict(self) -> None:
         if not (self._live_asked or self._playback.running or self._deal.won):
             self._live_asked = True
+            self._send_taught_win()
             self._hints.verdict(self._deal.engine, self._deal.position, self._show_live)
 
     @property
@@ -88,9 +101,17 @@ class SolverHelp:
             self._hints.cancel()
             self._live_asked = False
         if isinstance(event, Began):
-            self.live_verdict = None
+            self.live_verdict, self._taught_win_sent = None, False
+
+    def _send_taught_win(self) -> None:
+        """A tutorial's win may have taken a far longer search than a hint has time for."""
+        deal = self._deal
+        if deal.from_record and not self._taught_win_sent and (win := taught_win(deal.engine, deal.start)):
+            self._hints.remember_win(deal.engine, deal.start, win)
+        self._taught_win_sent = True
 
     def _think(self) -> None:
+        self._send_taught_win()
         self._notices.show(Notice(Message("Thinking…"), "hint", seconds=60, delay=0.25))
 
     def _solve(self, then: Callable[[Answer], None]) -> None:
@@ -100,7 +121,7 @@ class SolverHelp:
         def answered(answer: Answer) -> None:
             self.live_verdict = answer.verdict
             if answer.verdict is Verdict.UNKNOWN:
-                still = Message("Not sure yet. The solver will look on while this stays open.")
+                still = Message("Not sure yet. The solver is still searching.")
                 self._notices.show(Notice(still, "question", Tone.QUIET, self._way_back(), math.inf))
                 self._search_on(then)
             else:
@@ -119,8 +140,10 @@ class SolverHelp:
         self._hints.long_verdict(self._deal.engine, self._deal.position, answered)
 
     def _better_hint(self, answer: Answer) -> None:
-        if answer.verdict is Verdict.WINNABLE:
+        if answer.verdict is not Verdict.UNKNOWN:
             self._hints.hint(self._deal.engine, self._deal.line, self._show_hint)
+        elif hint := self._hint:
+            self._suggest(hint.move, Paragraph(_DOUBTS[answer.verdict], hint.reason), answer.verdict)
 
     def _helped(self) -> None:
         self._dealer.post(TakeHelp(Help.HINTED))
@@ -134,13 +157,17 @@ class SolverHelp:
             self._helped()
 
     def _show_hint(self, hint: Hint | None) -> None:
+        if self._dead_ends.reached:  # found while the hint was being sought
+            self._dead_ends.tell()
+            return
         if hint is None:
             nothing = Message("There is no useful move to suggest.")
-            self._notices.show(Notice(nothing, "hint", offers=self._way_back(), seconds=5))
+            self._notices.show(Notice(nothing, "hint", offers=self._way_back()))
             return
         self._helped()
         self._hint = hint
-        self._suggest(hint.move, Paragraph(_DOUBTS.get(hint.verdict), hint.reason), hint.verdict)
+        doubt = _STILL_LOOKING if hint.verdict is Verdict.UNKNOWN else _DOUBTS.get(hint.verdict)
+        self._suggest(hint.move, Paragraph(doubt, hint.reason), hint.verdict)
         if hint.verdict is Verdict.UNKNOWN:
             self._search_on(self._better_hint)
 
@@ -154,7 +181,7 @@ class SolverHelp:
             self._show_hint(hint)
         else:
             count = Message(
-                "Idea {number} of {total}, not checked for a win.", number=index + 1, total=len(moves)
+                "Hint {number} of {total}: it may not lead to a win.", number=index + 1, total=len(moves)
             )
             self._suggest(moves[index], Paragraph(ideas[moves[index]], count), hint.verdict)
 

@@ -21,10 +21,10 @@ _READING = 17  # characters a second
 
 
 class RunningTutorial:
-    """A beat is shown, then its move is made: by the learner, by `step`, or when it has been read."""
+    """A beat is shown, then its move is made: by the learner, by `step`, or, unless it teaches, by itself."""
 
     def __init__(self, engine: Engine, settings: Settings, time: TimeSource) -> None:
-        self.engine, self.script = engine, tutorial(engine)
+        self.engine, self.script = engine, tutorial(engine, settings.options.stars_cards_in(engine))
         self.dealer = Dealer(auto_play=False, auto_finish=False)
         self.selection = Selection(self.dealer, settings, self.play, lambda: self.suggested)
         self.index = 0
@@ -48,6 +48,11 @@ class RunningTutorial:
     @property
     def finished(self) -> bool:
         return self.index == len(self.script.beats) - 1 and self.beat.move is None
+
+    @property
+    def waits_for_next(self) -> bool:
+        """A rule stays for as long as its reader needs."""
+        return self.beat.teaches and not (self.beat.learner or self.finished)
 
     @property
     def card_speed(self) -> float:
@@ -84,7 +89,8 @@ class RunningTutorial:
         elif self.engine.refusal(position, move):
             self.dealer.post(Play(move))  # for its reason
         elif self.beat.learner and wanted:
-            reason = Message("That is allowed, but this lesson needs {move}.", move=self._in_words(wanted))
+            move_wanted = self._in_words(wanted)
+            reason = Message("That is allowed, but this lesson needs another move: {move}.", move=move_wanted)
             self.dealer.post(Refuse(Refusal(reason)))
         else:
             self.dealer.post(Refuse(Refusal(Message("To play your own moves, choose Take over."))))
@@ -134,7 +140,7 @@ class RunningTutorial:
         return move_in_words(self.engine, self.dealer.deal.position, move)
 
     def _reading_time(self) -> float:
-        if self.paused or self.beat.learner or self.finished:
+        if self.paused or self.beat.learner or self.beat.teaches:
             return math.inf
         text = self.fault or self.beat.caption
         return (1 + len(str(text)) / _READING if text else 0.2) / self.speed

@@ -10,6 +10,8 @@ from game.store.store import Store
 from game.text import dates
 from game.text.message import Message, Plural
 
+NO_WIN = Message("A win that you watch does not count as yours.")
+
 
 class News(NamedTuple):
     text: Message

@@ -18,6 +18,10 @@ from game.store.bad_values import BAD_VALUE
 
 PAGE = 64  # moves in a row of the moves table, so that one more move rewrites only so many
 AUTO = "*"
+# A deal that has been at a win and still has no winning result got there by the solver's moves.
+_WATCHED = """ever_won AND coalesce(
+    (SELECT outcome IN ('open', 'left') FROM results WHERE results.id = deals.result), help = 'watched')"""
+_COLUMNS = f"deals.*, {_WATCHED} AS watched"
 
 
 class Row(NamedTuple):
@@ -35,7 +39,7 @@ class DealSummary:
     moves: int
     length: int  # with the moves that can be redone
     seconds: float
-    won: bool  # at any time, wherever the deal now stands
+    won: bool  # at any time, wherever the deal now stands. A win that was watched is none.
     help: Help
     from_record: bool
     level: str | None
@@ -108,9 +112,13 @@ def result_of(connection: sqlite3.Connection, key: int) -> int | None:
     return row[0] if row else None
 
 
+def win_was_watched(connection: sqlite3.Connection, key: int) -> bool:
+    return bool(connection.execute(f"SELECT 1 FROM deals WHERE id = ? AND {_WATCHED}", (key,)).fetchone())
+
+
 def read(connection: sqlite3.Connection, key: int) -> tuple[Deal, Row] | None:
     """Replay a stored deal through the engine. None if it is missing or makes no sense."""
-    row = connection.execute("SELECT * FROM deals WHERE id = ?", (key,)).fetchone()
+    row = connection.execute(f"SELECT {_COLUMNS} FROM deals WHERE id = ?", (key,)).fetchone()
     pages = connection.execute("SELECT text FROM moves WHERE deal = ? ORDER BY page", (key,)).fetchall()
     try:
         return _deal(row, [page[0] for page in pages]), Row(key, int(row["revision"]))
@@ -124,7 +132,7 @@ def recent_games(connection: sqlite3.Connection) -> list[str]:
 
 
 def under_way(connection: sqlite3.Connection) -> list[DealSummary]:
-    query = """SELECT deals.*, 1 AS current FROM in_play CROSS JOIN deals ON deals.id = in_play.deal
+    query = f"""SELECT {_COLUMNS}, 1 AS current FROM in_play CROSS JOIN deals ON deals.id = in_play.deal
         WHERE listed AND NOT won ORDER BY recency DESC"""
     return list(_summaries(connection.execute(query)))
 
@@ -132,7 +140,7 @@ def under_way(connection: sqlite3.Connection) -> list[DealSummary]:
 def history(
     connection: sqlite3.Connection, game_id: str | None, limit: int, offset: int
 ) -> list[DealSummary]:
-    query = f"""SELECT *, id IN (SELECT deal FROM in_play) AS current FROM deals
+    query = f"""SELECT {_COLUMNS}, id IN (SELECT deal FROM in_play) AS current FROM deals
         WHERE listed AND {"game = :game" if game_id else _known_game()}
         ORDER BY played_at DESC, id DESC"""
     # The page is cut here and not by SQL, which would count the rows that cannot be read.
@@ -196,7 +204,7 @@ def _deal(row: sqlite3.Row, pages: list[str]) -> Deal:
         help=summary.help,
         seconds=summary.seconds,
         touched=bool(row["touched"]),
-        ever_won=summary.won,
+        ever_won=bool(row["ever_won"]),
         taken_back=bool(row["taken_back"]),
     )
     for word in " ".join(pages).split():
@@ -226,7 +234,7 @@ def _summary(row: sqlite3.Row, in_play: bool) -> DealSummary:
         moves=int(row["made"]),
         length=int(row["length"]),
         seconds=seconds,
-        won=bool(row["ever_won"]),
+        won=bool(row["ever_won"] and not row["watched"]),
         help=Help(row["help"]),
         from_record=Origin(row["origin"]) is Origin.RECORD,
         level=row["level"] and str(row["level"]),

@@ -80,12 +80,14 @@ class Totals(NamedTuple):
     spent: float = 0.0  # seconds on the clocks of all the deals that count
     bank: int = 0
     best_seconds: float | None = None
+    in_play: int = 0
 
 
 def read_totals(connection: sqlite3.Connection, game_id: str | None = None) -> dict[str, Totals]:
     """Of one game, or of every game that has been played since its last reset."""
     counts = ", ".join(map(number_or_zero, ("won", "best_streak", "spent", "bank")))
-    query = f"""SELECT game, played - (open_result IS NOT NULL), {counts}, {number_or_null("best_seconds")}
+    query = f"""SELECT game, played - (open_result IS NOT NULL), {counts}, {number_or_null("best_seconds")},
+        open_result IS NOT NULL
         FROM statistics WHERE {number_or_null("played")} > 0 {"AND game = :game" if game_id else ""}"""
     return {game: Totals(*figures) for game, *figures in connection.execute(query, {"game": game_id})}
 

@@ -15,7 +15,7 @@ from game.deals import calendar
 from game.deals.calendar import Calendar
 from game.model.errors import RookeryError
 from game.paths import data_folder
-from game.play.deal import Deal, Origin
+from game.play.deal import Deal, Help, Origin
 from game.play.events import Began, Changed, Event
 from game.play.history import Turn
 from game.store import day_rows, deal_rows, had_deals, progress, statistics
@@ -159,6 +159,12 @@ class Store:
         """For a deal from the history, which stays there: it is not put in play."""
         if row := self._row(deal):
             self._database.write(partial(deal_rows.write_helped, known=row))
+
+    def win_was_watched(self, deal: Deal) -> bool:
+        """Whether only the solver has won it, even if the player has since gone back."""
+        if deal in self._states and deal not in self._unsaved_deals and (row := self._row(deal)):
+            return bool(self._database.read(partial(deal_rows.win_was_watched, key=row.key)))
+        return deal.help is Help.WATCHED
 
     def has_had(self, game_id: str, number: int) -> bool:
         """Whether a deal has ever been on the table, as far as the store can tell."""

@@ -1,12 +1,14 @@
 """A game's tutorial: a real deal played to a win, in which each rule is told as it first comes up."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
 from game.deals.survey import findings
 from game.explain.moves import wording
-from game.explain.rules_page import notes
+from game.explain.rules_page import STAR, notes
+from game.model.cards import FACE, is_hidden
 from game.model.engine import Engine
 from game.model.lesson import Lesson
 from game.model.position import TRANSFER, Move, Position
@@ -36,6 +38,11 @@ class Beat(NamedTuple):
     then: tuple[Move, ...] = ()  # plain moves that follow it quickly
 
     @property
+    def teaches(self) -> bool:
+        """Whether the caption tells a rule, and not only a move."""
+        return bool(self.topic or (self.caption and not self.move))
+
+    @property
     def made(self) -> tuple[Move, ...]:
         return (self.move, *self.then) if self.move and not self.refused else ()
 
@@ -46,9 +53,9 @@ class Tutorial(NamedTuple):
     beats: tuple[Beat, ...]
 
 
-def tutorial(engine: Engine) -> Tutorial:
-    """To be played by a dealer that makes no moves of its own."""
-    return teach(engine, *taught_deal(engine))
+def tutorial(engine: Engine, starred: bool = False) -> Tutorial:
+    """To be played by a dealer that makes no moves of its own, on a table whose cards may be `starred`."""
+    return teach(engine, *taught_deal(engine), starred)
 
 
 def taught_deal(engine: Engine) -> tuple[int, Sequence[Move]]:
@@ -58,7 +65,14 @@ def taught_deal(engine: Engine) -> tuple[int, Sequence[Move]]:
     return found.tutorial_deal, moves or _opening(engine, engine.deal(found.tutorial_deal))
 
 
-def teach(engine: Engine, number: int, moves: Sequence[Move]) -> Tutorial:
+def taught_win(engine: Engine, start: Position) -> Sequence[Move]:
+    """The tutorial's moves, if these are its cards and it wins them."""
+    number, moves = taught_deal(engine)
+    wins = start == engine.deal(number) and engine.won(reduce(engine.play, moves, start))
+    return moves if wins else ()
+
+
+def teach(engine: Engine, number: int, moves: Sequence[Move], starred: bool = False) -> Tutorial:
     game, line = engine.game, [engine.deal(number)]
     for move in moves:
         line.append(engine.play(line[-1], move))
@@ -70,7 +84,8 @@ def teach(engine: Engine, number: int, moves: Sequence[Move]) -> Tutorial:
         ending = Message(
             "That is how the game begins. We have no win to show you, so see how far you can take it!"
         )
-    play = list(_hurried(_with_directions(_with_practice(engine, line, list(_play(engine, line, moves))))))
+    beats = list(_play(engine, line, moves, starred))
+    play = list(_hurried(_with_directions(_with_practice(engine, line, beats))))
     # The first move comes before the tour, so that the learner has something to do at once.
     first = next((at + 1 for at, beat in enumerate(play) if beat.made), 0)
     return Tutorial(
@@ -115,7 +130,7 @@ def _captions(sentences: Iterable[Message], longest: int) -> Iterator[Message]:
     yield caption
 
 
-def _play(engine: Engine, line: Sequence[Position], moves: Sequence[Move]) -> Iterator[Beat]:
+def _play(engine: Engine, line: Sequence[Position], moves: Sequence[Move], starred: bool) -> Iterator[Beat]:
     taught: set[str] = set()
     played: set[int] = set()
 
@@ -126,6 +141,9 @@ def _play(engine: Engine, line: Sequence[Position], moves: Sequence[Move]) -> It
                 yield lesson
 
     for made, (position, move) in enumerate(zip(line, moves, strict=False)):
+        if starred and made and "star" not in taught and _shows_a_star(engine, position):
+            taught.add("star")
+            yield Beat(STAR, topic="star")
         tries = (each for each in mistakes(engine, position, played) if played and each[0] not in taught)
         for topic, tried in islice(tries, _TRIES):
             if refusal := engine.refusal(position, tried):
@@ -148,6 +166,12 @@ def _play(engine: Engine, line: Sequence[Position], moves: Sequence[Move]) -> It
             played.update(engine.board.fellows(move.target))
         for lesson in new(consequences(engine, position, move)):
             yield Beat(lesson.text, lesson.piles, topic=lesson.topic)
+
+
+def _shows_a_star(engine: Engine, position: Position) -> bool:
+    board, wanted = engine.board, engine.wanted(position)
+    cards = (card for pile in board.tableau for card in position.piles[pile])
+    return any(not is_hidden(card) and card & FACE in wanted for card in cards)
 
 
 def _turn(engine: Engine, position: Position, move: Move, why: Message | None, learner: bool = True) -> Beat:

@@ -3,11 +3,11 @@ import pytest
 from tests.ui.tables import numbered
 
 
-def test_a_first_launch_gives_spiders_goal_and_the_clock_and_score_wait(play):
+def test_a_first_launch_says_what_spider_is_and_the_clock_and_score_wait(play):
     player = play(first_time=True)
     score = player.deal.score
     player.wait(600)
-    assert player.reads().startswith("New to Spider One Suit? Clear the table by making eight runs")
+    assert player.reads().startswith("New to Spider One Suit? Sort ten columns of spades")
     assert [offer.name for offer in player.offers().values()] == ["tutorial", "rules"]
     assert (player.deal.proved, player.deal.seconds, player.deal.score) == (True, 0, score)
 
@@ -26,6 +26,13 @@ def test_the_clock_starts_when_the_offer_goes(play, end):
     end(player)
     player.wait(2)
     assert (player.reads(), player.deal.seconds) == ("", 2)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "says"), [("pyramid", "thirteen"), ("spider", "eight runs from King down to Ace")]
+)
+def test_the_line_has_the_summary_or_the_goal_whichever_says_more(play, game_id, says):
+    assert says in play(numbered(game_id), first_time=True).reads()
 
 
 def test_each_game_is_introduced_once_for_ever(play):

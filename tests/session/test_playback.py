@@ -25,6 +25,32 @@ def test_a_watched_win_is_no_win_and_can_be_tried_from_where_it_began(play):
     assert (player.deal.move_count, player.deal.help) == (start, Help.HINTED)
 
 
+def test_history_and_review_call_a_deal_won_only_once_the_player_has_won_it(play):
+    player = watching(play)
+    session = player.session
+
+    def told():
+        review = session.review(session.store.load(session.store.history()[0].key))
+        review.start()
+        review.go_to(review.length)
+        review.close()
+        return (
+            session.store.history()[0].won,
+            review.shows_own_win,
+            str(review.summary.headline).startswith("Won"),
+        )
+
+    player.wait(60)
+    win = player.deal.moves
+    assert told() == (False, False, False)
+    session.playback.try_it()
+    assert told() == (False, False, False)
+    while not player.deal.won:
+        player.make(win[player.deal.move_count])
+    assert told() == (True, True, True)
+    assert session.store.statistics("spider-1").won == 1
+
+
 def test_the_solver_waits_for_the_cards_to_land_and_for_a_menu_to_close(play):
     player = watching(play)
     start = player.deal.move_count

@@ -77,7 +77,7 @@ def test_asking_again_steps_through_the_other_useful_moves_and_comes_round(play)
     shown = [player.session.suggested]
     while player.session.solver.hint() or player.session.suggested != shown[0]:
         shown.append(player.session.suggested)
-        assert f"Idea {len(shown)} of" in player.reads()
+        assert f"Hint {len(shown)} of" in player.reads()
     legal = player.deal.engine.moves(player.deal.position)
     assert 2 < len(shown) == len(set(shown)) < len(legal)
     assert set(shown) < set(legal)

@@ -135,12 +135,19 @@ def test_a_dead_end_is_told_once_the_cards_rest_and_comes_back_after_another_lin
     player.at_rest = True
     player.wait(0)
     assert list(player.offers()) == ["Undo", "Last winnable", "Restart", "Review", "New deal"]
+    notices, new_deal = player.session.notices, player.offers()["New deal"]
+    player.session.solver.hint()
+    assert (player.reads(), notices.can_accept(new_deal)) == ("No moves are left.", True)
     player.make("deal")
     assert player.reads() not in ("", "No moves are left.")
-    player.wait(60)
-    assert player.reads() == "No moves are left."
-    player.session.notices.dismiss()
+    player.wait(60, step=60)
+    assert (player.reads(), notices.can_accept(new_deal)) == ("No moves are left.", False)
+    player.wait(1)
+    assert notices.can_accept(new_deal)
+    notices.dismiss()
     assert player.reads() == ""
+    player.session.solver.hint()
+    assert player.reads() == "No moves are left."
 
 
 def test_a_reason_goes_away_once_it_has_been_read(play):

@@ -3,9 +3,11 @@
 import pytest
 
 import game
+from game.hints.questions import Hint
 from game.play.commands import Undo
 from game.play.deal import Help
 from game.solver.answer import Answer, Verdict
+from game.text.message import Verbatim
 from tests.ui.tables import last_run, numbered, one_slip, solved
 
 
@@ -99,6 +101,36 @@ def test_it_stops_when_the_player_puts_the_line_away_and_is_then_no_help(play, m
     assert (player.reads(), player.deal.help) == ("", Help.NONE)
 
 
+@pytest.mark.parametrize(
+    ("verdict", "told"),
+    [
+        (Verdict.WINNABLE, "Why."),
+        (Verdict.UNWINNABLE, "The game cannot be won from here, but this looks best. Why."),
+        (Verdict.UNKNOWN, "No win is known from here, but this looks best. Why."),
+    ],
+)
+def test_a_hint_says_that_it_is_still_looking_for_just_as_long_as_it_is(play, monkeypatch, verdict, told):
+    player, searches = play(one_slip()), []
+    hints = (Hint(player.deal.engine.deal_move, Verbatim("Why."), one) for one in (Verdict.UNKNOWN, verdict))
+    monkeypatch.setattr(player.session.hints, "hint", lambda engine, line, then: then(next(hints)))
+    monkeypatch.setattr(player.session.hints, "long_verdict", lambda *asked: searches.append(asked[-1]))
+    player.session.solver.hint()
+    assert player.reads() == "Still looking for a win. So far, this looks best. Why."
+    searches.pop()(Answer(verdict))
+    assert (player.reads(), searches) == (told, [])
+
+
+def test_an_answer_that_replaces_a_line_takes_no_click_that_was_meant_for_it(play, monkeypatch):
+    player = play(one_slip())
+    not_sure_at_first(player, monkeypatch)
+    player.wait(0)
+    player.wait_to_read("Yes, you can still win.")
+    watch = player.offers()["Watch it win"]
+    assert not player.session.notices.can_accept(watch)
+    player.wait(1)
+    assert player.session.notices.can_accept(watch)
+
+
 def test_a_verdict_says_that_it_knows_the_shuffles(play):
     player = play(solved("la-belle-lucie")[0], auto_play=False)
     player.session.solver.ask()
@@ -118,7 +150,7 @@ def test_a_fair_hint_is_the_one_that_the_api_gives_and_has_other_ideas_after_it(
     )
     player.session.solver.hint()
     assert player.session.suggested != hint.move
-    assert "Idea 2 of" in player.reads()
+    assert "Hint 2 of" in player.reads()
 
 
 def test_with_nothing_hidden_a_fair_hint_is_the_usual_one(play):

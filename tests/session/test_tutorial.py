@@ -1,6 +1,7 @@
 import pytest
 
 from game.session.selection import Place
+from game.tutorial.script import taught_deal
 from tests.ui.tables import MAIN_GAMES, numbered
 
 
@@ -22,18 +23,26 @@ def on_to_a_turn(lesson):
         lesson.step()
 
 
+def on_to_plain_moves(lesson):
+    while lesson.beat.caption:
+        lesson.step()
+    return lesson.index
+
+
 def stored(player):
     store, game_id = player.session.store, player.deal.engine.game.id
     return store.history(), store.statistics(game_id), store.in_play(game_id).number, store.recent_games()
 
 
 @pytest.mark.parametrize("game_id", MAIN_GAMES)
-def test_a_tutorial_plays_itself_to_a_win_but_for_the_learners_turns_and_stores_nothing(play, game_id):
+def test_a_tutorial_plays_itself_to_a_win_between_rules_and_turns_and_stores_nothing(play, game_id):
     player, lesson = learn(play, game_id)
     before, turns = stored(player), 0
     while not lesson.finished:
-        read(player, lesson, 3600)
-        if lesson.beat.learner:
+        read(player, lesson, 300)
+        if lesson.waits_for_next:
+            lesson.step()
+        elif lesson.beat.learner:
             index, move, turns = lesson.index, lesson.beat.move, turns + 1
             assert "your turn" in str(lesson.caption).lower()
             pile = move.sources[0]
@@ -59,10 +68,52 @@ def test_a_wrong_try_is_answered_with_the_reason_and_moves_nothing(play):
 
 def test_it_waits_while_paused_and_while_another_window_is_in_front(play):
     player, lesson = learn(play)
+    index = on_to_plain_moves(lesson)
     read(player, lesson, 60, focused=False)
     lesson.toggle_pause()
     read(player, lesson, 60)
-    assert lesson.index == 0
+    assert lesson.index == index
+
+
+@pytest.mark.parametrize("game_id", MAIN_GAMES)
+def test_no_rule_goes_by_unread(play, game_id):
+    player, lesson = learn(play, game_id)
+    seen = []
+    while not lesson.finished:
+        read(player, lesson, 300)
+        seen.append(lesson.beat)
+        lesson.step()
+    assert seen[0] is lesson.script.beats[0]
+    assert [beat for beat in seen if beat.topic] == [beat for beat in lesson.script.beats if beat.topic]
+
+
+@pytest.mark.parametrize(
+    ("game_id", "show_wanted", "times"), [("penguin", True, 1), ("penguin", False, 0), ("klondike", True, 0)]
+)
+def test_the_stars_are_explained_once_where_they_are_shown(play, game_id, show_wanted, times):
+    player = play(numbered(game_id), show_wanted=show_wanted)
+    beats = player.session.tutorial(player.deal.engine).script.beats
+    assert sum("A star marks" in str(beat.caption) for beat in beats) == times
+
+
+def test_hints_know_the_win_of_a_deal_that_is_taken_over(play):
+    player, lesson = learn(play, "accordion")
+    on_to_plain_moves(lesson)
+    player.session.deals.replace_with(lesson.own_deal())
+    _, win = taught_deal(lesson.engine)
+    player.session.solver.watch()
+    player.wait_to_read("The solver is playing.")
+    player.wait(2 * len(win))
+    assert player.deal.moves == tuple(win)
+
+
+def test_taking_over_offers_the_way_back_to_the_deal_that_it_displaces(play):
+    player, lesson = learn(play, "spider-1")
+    player.make("deal")
+    player.session.deals.replace_with(numbered("golf"))
+    player.session.deals.replace_with(lesson.own_deal())
+    player.accept("Go back")
+    assert (player.deal.number, player.moves) == (77, "deal")
 
 
 def test_back_takes_back_the_beats_move(play):
@@ -80,7 +131,10 @@ def test_a_higher_speed_gets_further(play):
         player, lesson = learn(play)
         for _ in range(changes):
             lesson.change_speed()
-        read(player, lesson, 4)
+        on_to_plain_moves(lesson)
+        for _ in range(2):
+            lesson.update(True)
+            player.time.now += 0.1
         return lesson.index
 
     assert reached(2) > reached(0)

@@ -4,7 +4,7 @@ from itertools import takewhile
 from operator import is_
 
 from game.model.cards import rank_of
-from game.play.deal import Deal
+from game.play.deal import Deal, Help
 from game.play.dealer import Dealer
 from game.play.history import Turn
 from game.session.notices import Notice
@@ -50,7 +50,8 @@ class Narrator:
             lines.append(_at_move(len(made)))
         elif kept < len(made):
             lines.append(turns_made(engine, deal.history.position_at(kept), made[kept:]))
-        return Paragraph(*lines, Message("You won!") if lines and deal.won else None)
+        won = lines and deal.won and deal.help is not Help.WATCHED
+        return Paragraph(*lines, Message("You won!") if won else None)
 
     def _told(self, notice: Notice | None) -> Message | None:
         if notice is None:

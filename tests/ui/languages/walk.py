@@ -138,7 +138,7 @@ def notices(player):
     yield "dead-end"
     _begin(player, numbered("pyramid"))  # it leaves no room at the foot
     player.key("Space")
-    session._tell_dead_end()
+    session._dead_ends.tell()
     yield "dead-end-in-the-bar"
     solver._suggest(player.engine.deal_move, doubtful, Verdict.UNWINNABLE)
     yield "hint-in-the-bar"

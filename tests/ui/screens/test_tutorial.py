@@ -25,6 +25,8 @@ def test_a_tutorial_waits_for_the_learners_moves_and_ends_at_the_deal_in_play(pl
             player.wait(60, step=30)
             assert "your turn" in player.reads().lower()
             player.make(lesson.beat.move)
+        elif lesson.waits_for_next:
+            player.press("next")
         elif not lesson.finished:
             player.wait(20, step=20)
     player.press("play")
@@ -55,8 +57,11 @@ def test_a_wrong_try_is_answered_with_the_reason_and_moves_nothing(play):
 def test_pause_holds_the_lesson_and_back_takes_back_its_move(play):
     player, lesson = learn(play)
     player.press("pause")
+    while lesson.beat.caption:
+        player.key("N")
+    index = lesson.index
     player.wait(60, step=10)
-    assert lesson.index == 0
+    assert lesson.index == index
     on_to_a_turn(player, lesson)
     index, position = lesson.index, player.deal.position
     player.press("next")
