@@ -92,6 +92,8 @@ class App:
 
     def draw(self) -> None:
         self.screens.draw()
+
+    def after_frame(self) -> None:
         self.art.order()
 
     def move(self, point: Point) -> bool:
