@@ -17,6 +17,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import cached_property, partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pyglet
@@ -307,6 +308,10 @@ def report(name, costs):
 def measure(part, size):
     """Launch the game, let it come to rest, and then run a part, if one is given."""
     with opened("spider-1") as app:
+        from game.ui.widgets import allowance
+
+        # As on an idle machine. On a busy one, a frame's allowance would pass in waiting, and flatter it.
+        allowance.frame_time = SimpleNamespace(now=time.thread_time)
         assert app.window.get_size() == size
         bench = Bench(app)
         bench.play.table.animator.skip()
