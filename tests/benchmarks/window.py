@@ -7,6 +7,7 @@ Showing a finished frame (the buffer swap) is the driver's work, and is given ap
 """
 
 import argparse
+import compileall
 import multiprocessing
 import os
 import shutil
@@ -352,7 +353,7 @@ def main():
     asked = parser.parse_args()
     if unknown := set(asked.parts) - set(PARTS):
         parser.error(f"no such part: {' '.join(sorted(unknown))}")
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile what it imports
+    compileall.compile_dir(Path(catalog.__file__).parents[1], quiet=1)  # as an installed game is
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder), asked.finished)
         print(f"The store holds {asked.finished:,} finished games.")
