@@ -1,6 +1,7 @@
 """A deck as textures, in an atlas of its own that goes when the deck does."""
 
 import math
+from itertools import product
 
 import arcade
 from PIL import Image, ImageDraw, ImageFilter
@@ -44,9 +45,8 @@ class Artwork:
             image = self.deck.back if key == _BACK else self.deck.faces[key]
             if image.size != (self.width, self.height):
                 image = image.resize((self.width, self.height), Image.Resampling.HAMMING)
-            shadowed = self._own_shadow(image) if self.deck.style.added else self._resting_shadow.copy()
-            shadowed.alpha_composite(image, (self._border, self._border))
-            self._cards[key] = texture_of(shadowed)
+            shadowed = self._on_own_shadow if self.deck.style.added else self._on_resting_shadow
+            self._cards[key] = texture_of(shadowed(image))
         return self._cards[key]
 
     def _shadow(self, border: int, drop: float, darkness: int, width: int | None = None) -> Image.Image:
@@ -57,11 +57,23 @@ class Artwork:
         ImageDraw.Draw(mask).rounded_rectangle(outline, width * CORNER, darkness)
         return _blurred(mask, border)
 
-    def _own_shadow(self, card: Image.Image) -> Image.Image:
+    def _on_resting_shadow(self, card: Image.Image) -> Image.Image:
+        """Blending is slow, and only the corners of our own cards need it."""
+        shadowed, side = self._resting_shadow.copy(), math.ceil(self.width * CORNER) + 2
+        shadowed.paste(card, (self._border, self._border))
+        for x, y in product((0, self.width - side), (0, self.height - side)):
+            left, top = x + self._border, y + self._border
+            beneath = self._resting_shadow.crop((left, top, left + side, top + side))
+            shadowed.paste(Image.alpha_composite(beneath, card.crop((x, y, x + side, y + side))), (left, top))
+        return shadowed
+
+    def _on_own_shadow(self, card: Image.Image) -> Image.Image:
         """Another program's card may be of any shape."""
         mask = Image.new("L", self._resting_shadow.size)
         mask.paste(_DARKNESS, (self._border, round(self._border * (1 + _DROP))), card)
-        return _blurred(mask, self._border)
+        shadowed = _blurred(mask, self._border)
+        shadowed.alpha_composite(card, (self._border, self._border))
+        return shadowed
 
 
 def _blurred(mask: Image.Image, border: int) -> Image.Image:
