@@ -15,7 +15,6 @@ _BUNDLED = (
     "pillow",
     "pyglet",
     "pyinstaller",
-    "pymunk",
     "python",
     "resvg_py",
     "tomlkit",

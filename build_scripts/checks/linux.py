@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from build_scripts.checks import debian_root
+from build_scripts.checks import debian_root, whole_pass
 from build_scripts.checks.downloads import expect_licences, sealed
 from build_scripts.checks.expecting import AWKWARD_NAME, contents_of, expect, expect_resources, scratch_folder
 from build_scripts.checks.player import Player
@@ -17,7 +17,7 @@ _DEBIANS = {"debian-12": "bookworm", "debian-13": "trixie"}
 _RECORDER = "[general]\ndrivers=wave\nsample-type=int16\n[wave]\nfile={}\n"
 
 
-def check_download(display: str) -> None:
+def check_download(display: str, whole: bool) -> None:
     debian.install("xz-utils")
     with scratch_folder() as folder:
         run(["tar", "--extract", "--file", sealed(this_machine(), ".tar.xz"), "--directory", folder])
@@ -33,6 +33,8 @@ def check_download(display: str) -> None:
         player.play()
         expect("sound came out", _loudest(folder / "sound.wav") > 300)
         player.win_both_main_games()
+        if whole:
+            whole_pass.finish(player, folder / "home")
         player.meet_old_opengl()
         expect("nothing is written beside the program", contents_of(installed) == before)
 

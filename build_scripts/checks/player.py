@@ -63,6 +63,10 @@ class Player:
     def moves_saved(self, game: str = "spider-1") -> list[str]:
         return self.type("export", game).stdout.partition("moves:")[2].split()
 
+    def played_and_won(self) -> dict[str, tuple[int, int]]:
+        rows = csv.DictReader(self.type("stats", "--csv").stdout.splitlines())
+        return {row["game"]: (int(row["played"]), int(row["won"])) for row in rows}
+
     def use_text_commands(self) -> None:
         say(f"Trying {self.name}")
         self.expect_search(in_kernel=True)
@@ -94,7 +98,7 @@ class Player:
         picture = self.folder / "table.png"
         drawn = done.returncode == 0 and _shows_cards(picture)
         expect("the table is drawn", drawn and "Traceback" not in done.stderr, done)
-        shutil.copyfile(picture, self._picture("table"))
+        shutil.copyfile(picture, self.picture("table"))
 
     def take_screenshot_if_able(self) -> None:
         """For hosted build machines, which often have no OpenGL."""
@@ -105,25 +109,30 @@ class Player:
         )
 
     def play(self) -> None:
-        with self._window("spider-1", "--deal", "1") as window:
+        with self.at_window("spider-1", "--deal", "1") as window:
             window.click_from_lower_right(60, 70)
-            self._await_moves(1)
+            self.await_moves(1)
             expect("a click on the stock deals, and is saved", self.moves_saved() == ["deal"])
-            self._take_hint(window, "spider-1")
+            self.take_hint(window, "spider-1")
         played = self.moves_saved()
-        with self._window() as window:
+        with self.at_window() as window:
             window.press("ctrl+z")
-            self._await_moves(len(played) - 1)
+            self.await_moves(len(played) - 1)
             expect("the game resumes, and its last move can be undone", self.moves_saved() == played[:-1])
 
-            window.press("ctrl+g", *"penguin", "Return")
+            window.press("ctrl+g", *"penguin")
+            window.photograph(self.picture("gallery"))
+            window.press("Return")
             expect("the browser finds a game", wait_for("Penguin", lambda: "Penguin" in window.title()))
             open_tutorial, take_over = ("F1", "Tab", "Return"), (*["Tab"] * 5, "Return")
-            window.press(*open_tutorial, *"n" * 12, *take_over)
-            taught = wait_for("the tutorial's moves", lambda: self.moves_saved("penguin"))
+            before = self.moves_saved("penguin")
+            window.press(*open_tutorial, *"n" * 12)
+            window.photograph(self.picture("tutorial"))
+            window.press(*take_over)
+            taught = wait_for("the tutorial's moves", lambda: self.moves_saved("penguin") not in ([], before))
             expect("a tutorial runs, and can be taken over", taught)
-        with self._window("yukon", "--deal", "1") as window:  # of another family than the main games
-            self._take_hint(window, "yukon")
+        with self.at_window("yukon", "--deal", "1") as window:  # of another family than the main games
+            self.take_hint(window, "yukon")
 
     def win_both_main_games(self) -> None:
         for game in ("spider-1", "penguin"):
@@ -134,26 +143,25 @@ class Player:
         expect("old OpenGL is explained in a terminal", done.returncode == 2 and "3.3" in done.stderr, done)
         with self._started((), subprocess.DEVNULL, OLD_OPENGL) as process:
             dialog = self._find_window(process, "Rookery")
-            dialog.photograph(self._picture("alert"))
+            dialog.photograph(self.picture("alert"))
             dialog.press("Return")
             expect("old OpenGL is explained in a dialog when there is no terminal", process.wait(60) == 2)
 
     def _win(self, game: str, deal: str) -> None:
-        expect(f"{game} has not been won yet", not self._wins(game))
+        wins = self._wins(game) + 1
         plan: Command = [environment.prepare(), "-m", "tests.end_to_end.winning", game, deal]
-        with self._window(game, "--deal", deal) as window:
+        with self.at_window(game, "--deal", deal) as window:
             strokes = json.loads(run([*plan, *map(str, window.size())], cwd=ROOT))
             for stroke in strokes:
                 window.stroke(*stroke)
-            wait_for(f"a win of {game}", lambda: self._wins(game), seconds=60)
-            window.photograph(self._picture(f"{game}-won"))
-        expect(f"{len(strokes)} clicks and drags win {game}, says `stats --csv`", self._wins(game) == 1)
+            wait_for(f"a win of {game}", lambda: self._wins(game) >= wins, seconds=60)
+            window.photograph(self.picture(f"{game}-won"))
+        expect(f"{len(strokes)} clicks and drags win {game}, says `stats --csv`", self._wins(game) == wins)
 
     def _wins(self, game: str) -> int:
-        rows = csv.DictReader(self.type("stats", "--csv").stdout.splitlines())
-        return sum(int(row["won"]) for row in rows if row["game"] == game)
+        return self.played_and_won().get(game, (0, 0))[1]
 
-    def _take_hint(self, window: Window, game: str) -> None:
+    def take_hint(self, window: Window, game: str) -> None:
         before = len(self.moves_saved(game))
 
         def is_played(seconds: float) -> bool:
@@ -166,18 +174,18 @@ class Player:
 
         hinted = any(map(is_played, (4, 10, 30)))
         expect(f"the solver's process gives a hint in {game}, and Enter plays it", hinted)
-        window.photograph(self._picture(game))
-        expect(f"the window shows {game}", _shows_cards(self._picture(game)))
+        window.photograph(self.picture(game))
+        expect(f"the window shows {game}", _shows_cards(self.picture(game)))
 
-    def _picture(self, subject: str) -> Path:
+    def picture(self, subject: str) -> Path:
         PICTURES.mkdir(parents=True, exist_ok=True)
         return PICTURES / f"{self.name}-{subject}.png"
 
-    def _await_moves(self, count: int) -> None:
-        wait_for(f"{count} saved moves", lambda: len(self.moves_saved()) == count, seconds=45)
+    def await_moves(self, count: int, game: str = "spider-1") -> None:
+        wait_for(f"{count} saved moves", lambda: len(self.moves_saved(game)) == count, seconds=45)
 
     @contextmanager
-    def _window(self, *arguments: str) -> Iterator[Window]:
+    def at_window(self, *arguments: str) -> Iterator[Window]:
         log = self.folder / "output.txt"
         # Through a pipe, since under Wine Python cannot start with a Linux file for its output.
         with (
@@ -190,7 +198,7 @@ class Player:
                     try:
                         yield window
                     finally:
-                        window.photograph(self._picture("last"))
+                        window.photograph(self.picture("last"))
                     window.press("ctrl+q")
                     wait_for("the game to quit", lambda: process.poll() is not None)
             except Failure as failure:

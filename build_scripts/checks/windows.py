@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from build_scripts.checks import whole_pass
 from build_scripts.checks.downloads import expect_licences, sealed
 from build_scripts.checks.expecting import contents_of, expect, expect_resources, scratch_folder
 from build_scripts.checks.player import Player
@@ -40,7 +41,7 @@ def check_download() -> None:
         wait_for("the uninstaller", lambda: not installed.exists())
 
 
-def check_under_wine(display: str) -> None:
+def check_under_wine(display: str, whole: bool) -> None:
     debian.install(*wine.PACKAGES)
     with scratch_folder() as folder, fresh_wine(folder / "prefix", display) as variables:
         portable = _unzip(folder)
@@ -63,6 +64,8 @@ def check_under_wine(display: str) -> None:
         player.use_text_commands()
         player.play()
         player.win_both_main_games()
+        if whole:
+            whole_pass.finish(player, user / "AppData/Local/Rookery")
         player.meet_old_opengl()
         expect("nothing is written beside the program", contents_of(installed) == before)
 

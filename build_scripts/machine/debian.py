@@ -14,7 +14,6 @@ PLAY_PACKAGES = (
     "libgl1-mesa-dri",
     "libx11-6",
     "libxrender1",
-    "libfontconfig1",
     "libopenal1 | libpulse0",
 )
 COMPILER_PACKAGES = ("gcc", "libc6-dev")

@@ -13,6 +13,7 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = (
     # Arcade and Pillow
     *("arcade.examples", "arcade.gui", "numpy"),
+    *("pymunk", "pymunk._chipmunk", "_cffi_backend"),  # game/ui/lean_arcade.py stands in for the physics
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp", "PIL.ImageCms", "PIL.ImageTk"),
     *("PIL.AvifImagePlugin", "PIL.WebPImagePlugin"),
     # The network and its ciphers; hashlib falls back on Python's own digests.
@@ -26,7 +27,7 @@ _UNUSED_FILES = re.compile(
       arcade/lib/.*                                          # ffmpeg
     | arcade/resources/system/(fonts|gui_basic_assets)/.*
     | arcade/VERSION/VERSION                                 # Arcade's hook makes a folder of this file
-    | _chipmunk[^/]*                                         # a second copy
+    | _chipmunk[^/]*                                         # pymunk's, which Arcade's hook adds
     | lib(stdc\+\+|gcc_s)\.so.*                              # these break the host's OpenGL driver
     | api-ms-win-.* | ucrtbase\.dll                          # part of Windows since 10
     """,

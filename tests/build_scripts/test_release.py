@@ -67,7 +67,7 @@ def test_the_windows_branch_makes_a_windowed_program_and_a_console_twin(tmp_path
     [
         ("libstdc++.so.6", False),
         ("_chipmunk.abi3.so", False),
-        ("pymunk/_chipmunk.abi3.so", True),
+        ("PIL/_imaging.abi3.so", True),
         (r"arcade\resources\system\fonts\ttf\Kenney.ttf", False),
         (r"arcade\resources\system\shaders\sprite.glsl", True),
     ],
