@@ -38,7 +38,9 @@ def _play_daily_deal(player: Player, window: Window, store: Path) -> None:
     window.press("space", "space")
     player.await_moves(2)
     days = stored.rows(store, "SELECT game, day FROM days")
-    expect("the calendar deals today's game, and marks the day", ("spider-1", str(date.today())) in days, days)
+    expect(
+        "the calendar deals today's game, and marks the day", ("spider-1", str(date.today())) in days, days
+    )
 
 
 def _review(player: Player, window: Window, store: Path) -> None:
@@ -65,7 +67,9 @@ def _design(player: Player, window: Window) -> None:
     listed = player.type("list").stdout.splitlines()[-1]
     expect("the designer saves a variation", listed.startswith("my-") and _VARIATION in listed, listed)
     record = player.type("export").stdout
-    expect("it is dealt, with Penguin's cells and one more", len(re.findall(r"(?m)^c\d+:", record)) == 8, record)
+    expect(
+        "it is dealt, with Penguin's cells and one more", len(re.findall(r"(?m)^c\d+:", record)) == 8, record
+    )
     player.take_hint(window, _VARIATION)
 
 

@@ -55,6 +55,8 @@ class DealPicker:
         """Go on with a day's deal where it was left, or else deal it."""
         engine = catalog.engine(game_id)
         if not (number := known.todays_deal(engine, day)):
+            text = Message("This game has no daily deal. The calendar shows the games that do.")
+            self._notices.show(Notice(text, "today", offers=(Offer("calendar", Message("Calendar")),)))
             return
         left = self._in_play(engine)
         if left and (left.daily, left.origin) == (day, Origin.DEALT) and not left.won:

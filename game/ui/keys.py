@@ -60,7 +60,7 @@ SHORTCUTS = {
     "review": Shortcut(Message("Review this game"), (Key("F7"),)),
     "options": Shortcut(Message("Options"), (_command(","),)),
     "copy": Shortcut(Message("Copy the game as a record"), (_command("C"),)),
-    "paste": Shortcut(Message("Paste a record"), (_command("V"),)),
+    "paste": Shortcut(Message("Paste a game"), (_command("V"),)),
     "mute": Shortcut(Message("Mute"), (Key("M"),)),
     "fullscreen": Shortcut(Message("Full screen"), (Key("F11"),)),
     "quit": Shortcut(Message("Quit"), (_command("Q"),)),

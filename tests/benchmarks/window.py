@@ -8,6 +8,7 @@ Showing a finished frame (the buffer swap) is the driver's work, and is given ap
 
 import argparse
 import compileall
+import itertools
 import multiprocessing
 import os
 import shutil
@@ -44,6 +45,7 @@ class Bench:
         self.app, self.window = app, app.window
         self.play = app.screens.top
         self.swaps = []
+        self.unasked = itertools.count(1)  # the solver remembers its answers
         self.spider = catalog.engine("spider-1")
         self.size = self.window.get_size()
         self.large = self.size[0] > 2 * USUAL[0]  # the software renderer is slow there, so scenes are shorter
@@ -94,7 +96,7 @@ class Bench:
 
     def occupy_solver(self):
         hard = catalog.engine("spider-4")
-        self.app.session.hints.verdict(hard, hard.deal(3), lambda _: self.occupy_solver())
+        self.app.session.hints.verdict(hard, hard.deal(next(self.unasked)), lambda _: self.occupy_solver())
 
     def with_solver(self, action):
         return self.frames(lambda: (action(), self.occupy_solver()))
@@ -140,6 +142,7 @@ class Bench:
         for _, position, move in list(self.positions())[:-12]:
             point = card_point(self.play.table.geometry, position, move.sources[0], max(move.count, 1))
             time.sleep(0.3)
+            self.frame()  # that would have been drawn meanwhile
             costs.append(self.frame(lambda point=point: (self.app.press(point), self.app.release(point))))
             self.app.session.post(Undo())
             self.app.session.post(Play(move))

@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 from typing import Concatenate, ParamSpec
 
-from game.deals.known import has_daily
+from game.deals.known import has_levels
 from game.model.engine import Engine
 from game.play.commands import Redo, Undo
 from game.play.deal import Deal
@@ -69,14 +69,12 @@ class Actions:
             Button("more", Message("More"), self._open_menu, "more"),
             Button("restart", Message("Restart"), when(deal.can_undo, session.restart), "restart"),
             Button(
-                "choose", Message("Choose a deal…"), opens(ChooseDeal, session, window.clipboard), "number"
+                "choose",
+                Message("Deal and difficulty…") if has_levels(engine) else Message("Choose a deal…"),
+                opens(ChooseDeal, session, window.clipboard),
+                "number",
             ),
-            Button(
-                "today",
-                Message("Today\u2019s deal"),
-                when(has_daily(engine), session.deals.todays),
-                "today",
-            ),
+            Button("today", Message("Today\u2019s deal"), session.deals.todays, "today"),
             Button("calendar", Message("Calendar"), self._show_calendar, "calendar"),
             Button("goals", Message("Goals"), self._show_goals, "goal"),
             Button(
@@ -96,8 +94,8 @@ class Actions:
                 when(deal.can_undo or deal.can_redo, partial(self._review, deal)),
                 "review",
             ),
-            Button("copy", Message("Copy as a record"), self._records.copy, "copy"),
-            Button("paste", Message("Paste a record"), self._records.paste, "paste"),
+            Button("copy", Message("Copy this game"), self._records.copy, "copy"),
+            Button("paste", Message("Paste a game"), self._records.paste, "paste"),
             Button("rules", Message("Rules"), partial(self._show_rules, engine), "rules"),
             Button("tutorial", Message("Tutorial"), partial(self._teach, engine), "tutorial"),
             Button("design", Message("Make a variation"), partial(self._design, engine), "pencil"),

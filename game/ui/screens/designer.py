@@ -119,7 +119,7 @@ class Designer(Overlay):
         buttons = [
             Button(
                 "copy",
-                Message("Copied") if copied else Message("Copy as a file"),
+                Message("Copied") if copied else Message("Copy to share"),
                 self._copy if valid else None,
                 "check" if copied else "copy",
                 Look.QUIET,

@@ -43,8 +43,11 @@ class Overlay(Screen):
 
         return act
 
+    def is_outside(self, point: Point) -> bool:
+        return self.panel is not None and not self.panel.contains(self.in_points(point))
+
     def press(self, point: Point) -> bool:
-        self._pressed_outside = self.panel is not None and not self.panel.contains(self.in_points(point))
+        self._pressed_outside = self.is_outside(point)
         return super().press(point)
 
     def release(self, point: Point) -> None:

@@ -6,13 +6,12 @@ from functools import partial
 
 from game import catalog
 from game.catalog import Entry
-from game.finding.differences import differences
 from game.finding.shelves import FACETS
 from game.finding.traits import Traits, traits
 from game.session.session import Session
 from game.store.deal_rows import DealSummary
 from game.store.statistics import Statistics
-from game.text.message import Message, Paragraph, Plural, Written
+from game.text.message import Message, Plural, Written
 from game.ui import frame_time
 from game.ui.box import Box
 from game.ui.screens.preview import Preview
@@ -22,7 +21,7 @@ from game.ui.widgets.sheet import Align, Sheet
 from game.ui.widgets.transcript import Kind
 
 _LINGER = 0.12  # a game that is only passed on the way to another is not dealt
-_HEAD_START = 0.05  # of the reading, so that it need not share a frame with the dealing
+_HEAD_START = 0.05  # of the loading, so that it need not share a frame with the dealing
 _SUMMARY, _FACT, _NAME = theme.Type(15), theme.Type(14), theme.Type(14, "Semibold")
 _LINE, _SIMILAR_LINE = 21, 28
 
@@ -40,7 +39,7 @@ class GameCard:
         self._game: Entry | None = None
         self._facts: list[tuple[str, Message]] = []
         self._show_at = math.inf
-        self._to_read: list[Callable[[], object]] = []  # slow the first time, and needed from `_show_at`
+        self._to_load: str | None = None  # a game is slow to load the first time
 
     def paint(
         self,
@@ -53,10 +52,8 @@ class GameCard:
         links: list[Button],
     ) -> None:
         if game is not self._game:
-            self._game, self._show_at = game, frame_time.now() + _LINGER
+            self._game, self._to_load, self._show_at = game, game.id, frame_time.now() + _LINGER
             self.forget_facts()
-            self._to_read = [partial(differences, game.id, other) for other in traits(game.id).similar]
-            self._to_read.append(lambda: catalog.engine(game.id))
         self._facts = self._facts or self._facts_of(game, in_play)
         rest, foot = box.split_top(box.height - 44, 8)
         form.buttons(foot, buttons)
@@ -83,10 +80,10 @@ class GameCard:
         self._facts = []
 
     def ready_to_show(self, has_time: Callable[[], bool]) -> bool:
-        if self._to_read and self._time.has_come(self._show_at - _HEAD_START):
-            while self._to_read and has_time():
-                self._to_read.pop()()
-        ready = self._time.has_come(self._show_at) and not self._to_read and has_time()
+        if self._to_load and self._time.has_come(self._show_at - _HEAD_START) and has_time():
+            catalog.engine(self._to_load)
+            self._to_load = None
+        ready = self._time.has_come(self._show_at) and not self._to_load and has_time()
         if ready:
             self._show_at = math.inf
         return ready
@@ -104,7 +101,7 @@ class GameCard:
         return rest
 
     def _paint_similar(self, form: Form, rest: Box, game: Entry) -> None:
-        """A way to them all, and as many as there is room for, each with the start of how it differs."""
+        """A way to them all, and as many as there is room for, each with the start of its summary."""
         others = [catalog.entry(other) for other in traits(game.id).similar]
         if not others:
             return
@@ -126,9 +123,8 @@ class GameCard:
             sheet.text(line, name, _NAME)
             if self._show_at == math.inf:
                 beside = line.split_left(sheet.width_of(name, _NAME), 10)[1]
-                sheet.text(
-                    beside, _opening(sheet, differences(game.id, other.id), beside.width), _FACT, theme.MUTED
-                )
+                summary = sheet.excerpt(Written(other.summary), _FACT, beside.width)
+                sheet.text(beside, summary, _FACT, theme.MUTED)
 
     def _facts_of(self, game: Entry, in_play: DealSummary | None) -> list[tuple[str, Message]]:
         """The most useful first, since a small window shows only some."""
@@ -151,17 +147,6 @@ class GameCard:
         if known.deals:
             facts.append(("sparkle", _surveyed(known)))
         return facts
-
-
-def _opening(sheet: Sheet, text: Paragraph, width: float) -> Message:
-    """As many whole sentences as fit on a line, or else the start of the first."""
-    count = 1
-    while (
-        count < len(text.sentences)
-        and sheet.width_of(Paragraph(*text.sentences[: count + 1]), _FACT) <= width
-    ):
-        count += 1
-    return sheet.excerpt(Paragraph(*text.sentences[:count]), _FACT, width)
 
 
 def _surveyed(survey: Traits) -> Message:

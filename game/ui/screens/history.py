@@ -97,9 +97,8 @@ class History(Dialog):
     def _paint_deal(self, box: Box, deal: DealSummary) -> None:
         sheet = self.form.sheet
         icon, text = box.split_left(22, 10)
-        sheet.icon(
-            "trophy" if deal.won else "pause", icon.centre, 18, theme.ACCENT if deal.won else theme.MUTED
-        )
+        sign = "trophy" if deal.won else "pause" if deal.in_play else "history"
+        sheet.icon(sign, icon.centre, 18, theme.ACCENT if deal.won else theme.MUTED)
         top, bottom = text.split_top(22)
         name = self._names.get(deal.game_id, Verbatim(deal.game_id))
         state = (

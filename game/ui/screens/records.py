@@ -41,7 +41,7 @@ class Records:
     def _from_clipboard(self) -> Incoming:
         text = self._window.clipboard()
         if not text.strip():
-            raise RookeryError(Message("There is no text on the clipboard. Copy a record first."))
+            raise RookeryError(Message("There is no text on the clipboard. Copy a game first."))
         return Incoming.from_text(text)
 
     def _open(self, read: Callable[[], Incoming]) -> None:

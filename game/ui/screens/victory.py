@@ -4,7 +4,7 @@ from game.play.deal import Help
 from game.session.session import Session
 from game.text.message import Message, Written
 from game.ui import frame_time
-from game.ui.box import Box
+from game.ui.box import Box, Point
 from game.ui.keys import Key, shortcut_for
 from game.ui.screens.dialog import Overlay
 from game.ui.screens.statistics import Statistics, paint_figures
@@ -15,6 +15,7 @@ from game.ui.widgets.stack import Stack
 from game.ui.widgets.transcript import Kind
 
 _KEYS_IGNORED_FOR = 0.6  # the Enter meant for one more move must not start a new deal
+_STRAY_CLICKS_FOR = 1.5  # nor may the clicks that skip the celebration close the panel unread
 _ONLY_IN_PLAY = ("deal", "redo", "hint", "ask", "back", "pause")
 
 
@@ -87,6 +88,10 @@ class Victory(Overlay):
                 "try", Message("Try it yourself"), self.closing(session.playback.try_it), "rewind"
             )
         return buttons
+
+    def press(self, point: Point) -> bool:
+        stray = self.is_outside(point) and frame_time.now() - self._opened < _STRAY_CLICKS_FOR
+        return stray or super().press(point)
 
     def key(self, key: Key) -> bool:
         if key.name in ("Enter", "Space") and frame_time.now() - self._opened < _KEYS_IGNORED_FOR:

@@ -1,5 +1,7 @@
 from datetime import date
 
+import pytest
+
 from tests.ui.tables import numbered
 
 
@@ -53,6 +55,22 @@ def test_todays_deal_is_resumed_and_not_dealt_again(play):
     player.press("today")
     assert player.screen == "PlayScreen"
     assert player.moves == "deal" or date.today() != before
+
+
+def test_a_game_with_no_daily_deal_says_so_and_offers_the_calendar(play):
+    player = play(numbered("yukon"))
+    player.press("more", "today")
+    assert "This game has no daily deal." in player.reads()
+    player.wait(1.5)
+    player.press("notice:calendar")
+    assert (player.screen, player.deal.number) == ("DailyDeals", 1)
+
+
+@pytest.mark.parametrize(("game", "entry"), [("penguin", "Deal and difficulty"), ("yukon", "Choose a deal")])
+def test_the_menu_speaks_of_difficulty_where_there_are_levels(play, game, entry):
+    player = play(numbered(game))
+    player.press("more")
+    assert entry in player.reads()
 
 
 def test_near_kin_are_one_click_apart_and_each_keeps_its_deal(play):

@@ -62,6 +62,16 @@ def test_a_celebration_can_be_skipped_for_the_panel(play, skip):
     assert (player.table.celebration, player.screen, player.deal.won) == (None, "Victory", True)
 
 
+def test_stray_clicks_leave_the_panel_open_until_it_has_been_seen(play):
+    player = celebrating(play)
+    for _ in range(3):
+        player.click((20, 400))
+    assert player.screen == "Victory"
+    player.wait(1.5)
+    player.click((20, 400))
+    assert player.screen == "PlayScreen"
+
+
 @pytest.mark.parametrize("undo", [lambda player: player.key("Ctrl+Z"), lambda player: player.press("undo")])
 def test_undo_works_during_a_celebration(play, undo):
     player = celebrating(play)
