@@ -122,7 +122,7 @@ def test_the_time_played_counts_each_deal_once_won_or_not(window):
     table.begin(marked(endgame(3), seconds=10)).play("t1-c1").deal.seconds = 45
     table.store.close()
     store = window().store
-    assert store.all_totals() == {"freecell": Totals(1, 1, 1, spent=75, best_seconds=30)}
+    assert store.all_totals() == {"freecell": Totals(1, 1, 1, spent=75, best_seconds=30, in_play=1)}
     store.reset_statistics("freecell")
     assert (store.all_totals(), store.totals("freecell")) == ({}, Totals())
 

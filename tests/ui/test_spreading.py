@@ -7,6 +7,7 @@ from unittest.mock import patch
 import pytest
 from PIL import Image
 
+from game.hints.odds import Surveyor
 from game.model.cards import is_hidden
 from game.text.message import Verbatim
 from game.ui.art.card_cache import CardCache, DeckSpec
@@ -45,7 +46,10 @@ def until_still(player):
 
 
 @pytest.mark.parametrize("screen", OPENERS)
-def test_a_screen_is_not_seen_until_it_is_whole_and_then_looks_as_it_would_have(play, screen):
+def test_a_screen_is_not_seen_until_it_is_whole_and_then_looks_as_it_would_have(play, screen, monkeypatch):
+    monkeypatch.setattr(
+        Surveyor, "survey", lambda *_: None
+    )  # or the designer's odds would come when they like
     player = play(numbered("penguin"), speed="off", show_clock=False)
     table, screens = player.window.picture(), player.app.screens
     with slow_machine():

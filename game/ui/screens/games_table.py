@@ -82,9 +82,11 @@ class GamesTable:
         """The totals over all games."""
         rows = [self._totals[game_id] for game_id in self.game_ids]
         finished, won = sum(row.finished for row in rows), sum(row.won for row in rows)
+        in_play = sum(row.in_play for row in rows)
         return {
             Message("Played"): labels.figure(finished),
             labels.won(won, finished): labels.figure(won),
+            **({Message("In play"): labels.figure(in_play)} if in_play else {}),
             Message("Different games"): labels.figure(len(rows)),
             Message("Time played"): labels.duration(sum(row.spent for row in rows)),
         }

@@ -94,7 +94,7 @@ def test_the_table_of_all_games_has_totals_sorts_either_way_and_leads_to_each_ga
     player = play(numbered("spider-1", 2))
     player.key("Space", "F3")
     player.press("show:all")
-    assert "2 Played 1 Won (50%) 3 Different games 1 h 15 min Time played" in player.reads()
+    assert "2 Played 1 Won (50%) 2 In play 3 Different games 1 h 15 min Time played" in player.reads()
     assert "FreeCell 1 1 100% 1 25:00 25 min" in player.reads()
     orders = []
     for column in ("spent", "spent", "share", "share", "game"):
