@@ -63,7 +63,7 @@ def _design(player: Player, window: Window) -> None:
     window.press(*one_more_cell, *_VARIATION)
     show(player, window, "designer", seconds=4)
     window.press("Return")
-    wait_for("the variation", lambda: _VARIATION in window.title(), seconds=45)
+    wait_for("the variation", lambda: _VARIATION in window.title().lower(), seconds=45)
     listed = player.type("list").stdout.splitlines()[-1]
     expect("the designer saves a variation", listed.startswith("my-") and _VARIATION in listed, listed)
     record = player.type("export").stdout

@@ -122,14 +122,15 @@ class RowAbove(Plan):
 
     def shapes(self, board: Board) -> Iterator[Shape]:
         x = (1 + GAP) * _count(board, Role.STOCK)
-        columns = _count(board, Role.TABLEAU)
+        above, columns = _count(board, self.role), _count(board, Role.TABLEAU)
+        width = max(above, columns)
         yield Row(Role.STOCK, 0, 0)
-        yield Row(self.role, x + (columns - _count(board, self.role)) / 2, 0)
-        yield Row(Role.TABLEAU, x, _BELOW + 0.05, down(self.room))
+        yield Row(self.role, x + (width - above) / 2, 0)
+        yield Row(Role.TABLEAU, x + (width - columns) / 2, _BELOW + 0.05, down(self.room))
         if _count(board, Role.FOUNDATIONS) > 4:
-            yield _files_of_homes(board, x + columns + 2 * GAP, 0)
+            yield _files_of_homes(board, x + width + 2 * GAP, 0)
         else:
-            yield Column(Role.FOUNDATIONS, x + columns + 2 * GAP, 0, step=1.05)
+            yield Column(Role.FOUNDATIONS, x + width + 2 * GAP, 0, step=1.05)
 
 
 class SpreadAbove(Plan):

@@ -92,6 +92,7 @@ def test_piles_that_a_layout_has_no_place_for_get_one_that_fits():
     pyramid = read_game(like("pyramid", '[cells]\ncount = 2\ntake = "top"\nput = "cell"'))
     assert pyramid.layouts == tuple(Beside(plan, (Role.CELLS,)) for plan in catalog.find("pyramid").layouts)
     assert read_game(like("pyramid", 'tableau = {count = 30, take = "top"}')).layouts == (Fitted(),)
+    assert read_game(like("penguin", "cells = {count = 8}")).layouts == catalog.find("penguin").layouts
     assert Role.CELLS not in {zone.role for zone in read_game(like("penguin", "cells.count = 0")).zones}
 
 
