@@ -47,9 +47,7 @@ def until_still(player):
 
 @pytest.mark.parametrize("screen", OPENERS)
 def test_a_screen_is_not_seen_until_it_is_whole_and_then_looks_as_it_would_have(play, screen, monkeypatch):
-    monkeypatch.setattr(
-        Surveyor, "survey", lambda *_: None
-    )  # the designer's odds come at no set time
+    monkeypatch.setattr(Surveyor, "survey", lambda *_: None)  # the designer's odds come at no set time
     player = play(numbered("penguin"), speed="off", show_clock=False)
     table, screens = player.window.picture(), player.app.screens
     with slow_machine():

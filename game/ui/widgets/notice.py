@@ -17,6 +17,7 @@ _IN_THE_BAR = (theme.BODY, Type(14))  # the largest that fits
 _SMALLEST = Type(12)
 _ICON_ROOM, _BUTTONS = 42, 30
 _NARROWEST, _MOST_LINES_BESIDE = 120, 4  # of the words
+_SHARES = (1, 0.86, 0.76)  # of the page's width: all, or all but one corner or both, where piles may be
 COLOURS = {Tone.PLAIN: theme.ACCENT, Tone.QUIET: theme.MUTED, Tone.GOOD: theme.GOOD, Tone.BAD: theme.BAD}
 
 
@@ -71,7 +72,7 @@ def _at_foot(form: Form, page: Box, text: Message, buttons: list[Button], cards:
         trimmings = _trimmings(form, [] if below else buttons)
         wanted = max(sheet.width_of(text, style) + 14 + trimmings, form.row_width(buttons, 4) + 12)
         widest = min(wanted, page.width - 32, 980)
-        for width in (widest, min(widest, page.width * 0.76)):  # the second leaves the corners to piles
+        for width in (min(widest, page.width * share) for share in _SHARES):
             height = sheet.height_of(text, style, max(width - trimmings, 1))
             squeezed = height > _MOST_LINES_BESIDE * style.leading or width < min(
                 wanted, trimmings + _NARROWEST

@@ -51,6 +51,15 @@ def test_a_notice_is_shown_whole_and_covers_no_card(play, family):
                 assert not any(map(box.overlap, player.table.extents(1))), (game_id, text)
 
 
+def test_a_long_notice_stays_beside_penguins_foundations_and_leaves_the_bar_alone(play):
+    player = play(numbered("penguin"), size=(800, 560), speed="off")
+    text = "New to Penguin? Dig out the Beak and build up the suits, with a Flipper of seven cells to help."
+    offers = (Offer("tutorial", Message("Tutorial"), "tutorial"), Offer("rules", Message("Rules"), "rules"))
+    player.session.notices.show(Notice(Message(text), "info", offers=offers))
+    player.press("more")
+    assert player.screen == "MainMenu"
+
+
 def test_a_click_on_a_notice_gives_back_the_buttons_that_it_hides(play):
     player = play(numbered("pyramid"), size=(800, 600), speed="off")
     player.key("Space")
