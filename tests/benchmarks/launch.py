@@ -32,6 +32,8 @@ COUNTING_FRAMES = [
 BARE_WINDOW = [
     sys.executable,
     "-c",
+    # pyglet would load FFmpeg if the system had it, as it does with KPat, and that would flatter the game.
+    "import sys; sys.modules['pyglet.media.codecs.ffmpeg_lib'] = None\n"
     "import arcade; window = arcade.Window(1280, 800, antialiasing=False)\n"
     "window.background_color = (20, 100, 70); window.on_draw = window.clear; window.run()",
 ]
