@@ -79,11 +79,11 @@ class Bench:
         return costs
 
     def sharpen(self):
-        """Wait for the sharp deck, and give the longest frame meanwhile."""
+        """Wait for the sharp deck and the table, and give the longest frame meanwhile."""
         costs = [self.frame()]
         time.sleep(0.25)  # a size must last before a deck is drawn for it
         costs.append(self.frame())
-        while self.restless or not self.app.art.sharp:
+        while self.restless or not self.app.art.sharp or self.app.art.surface.changing:
             time.sleep(0.01)
             costs.append(self.frame())
         return max(costs)

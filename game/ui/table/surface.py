@@ -1,7 +1,9 @@
 """What the cards lie on. Resizing the window stretches the ground and lays more tiles."""
 
 import math
+from collections.abc import Callable
 from itertools import product
+from threading import Thread
 
 import arcade
 from PIL import Image
@@ -34,24 +36,56 @@ class _Layer:
         self._sprites.draw(pixelated=True)
 
 
+class _Pictures:
+    """A table's ground and tile, which take up to half a second to draw."""
+
+    def __init__(self, table: str, side: int) -> None:
+        self.table, self.side = table, side
+        self.drawn: tuple[Image.Image, Image.Image | None] | None = None
+
+    def draw(self, then: Callable[[], None] = lambda: None) -> None:
+        self.drawn = ground_image(self.table), tile_image(self.table, self.side)
+        then()
+
+
 class Surface:
-    def __init__(self) -> None:
+    """After the first, a table is drawn in a thread, and the old one shows until it is ready."""
+
+    def __init__(self, wake: Callable[[], None]) -> None:
+        self._wake = wake
         self._table, self._side = "", 0
+        self._next: _Pictures | None = None
         self._ground: _Layer | None = None
         self._tile: _Layer | None = None
+
+    @property
+    def changing(self) -> bool:
+        return self._next is not None
 
     def draw(self, table: str, area: Box) -> None:
         _, height = arcade.get_window().get_framebuffer_size()
         side = tile_side(height)  # not the area's height, since a preview is drawn in the same frame
-        if self._ground is None or table != self._table:
-            self._ground = _Layer(ground_image(table), blend=False)
-        if (table, side) != (self._table, self._side):
-            tile = tile_image(table, side)
-            self._tile = _Layer(tile, blend=True) if tile else None
-        self._table, self._side = table, side
+        self._change_to(table, side)
+        assert self._ground is not None
         # Making a layer loses the canvas's clip, which the tiles and then the cards must keep to.
         gl.glScissor(round(area.x), round(height - area.bottom), round(area.width), round(area.height))
         self._ground.draw([area])
         if self._tile:
+            side = self._side
             places = product(range(math.ceil(area.width / side)), range(math.ceil(area.height / side)))
             self._tile.draw([Box(area.x + x * side, area.y + y * side, side, side) for x, y in places])
+
+    def _change_to(self, table: str, side: int) -> None:
+        if (table, side) == (self._table, self._side):
+            self._next = None
+            return
+        if self._next is None or (table, side) != (self._next.table, self._next.side):
+            self._next = _Pictures(table, side)
+            if self._ground is None:
+                self._next.draw()
+            else:
+                Thread(target=self._next.draw, args=(self._wake,), daemon=True).start()
+        if self._next.drawn:
+            ground, tile = self._next.drawn
+            self._ground, self._tile = _Layer(ground, blend=False), _Layer(tile, blend=True) if tile else None
+            self._table, self._side, self._next = table, side, None

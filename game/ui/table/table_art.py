@@ -28,7 +28,7 @@ class TableArt:
         self._just_changed = False  # what is wanted has, in this frame
         self._next: Artwork | None = None
         self._to_upload: list[Card] = []  # of the next, before it is used
-        self._surface = Surface()
+        self.surface = Surface(wake)
 
     @property
     def sharp(self) -> bool:
@@ -90,7 +90,7 @@ class TableArt:
         return fault
 
     def draw_felt(self, name: str, area: Box) -> None:
-        self._surface.draw(name, area)
+        self.surface.draw(name, area)
 
     def close(self) -> None:
         self._deck_worker.close()

@@ -1,4 +1,5 @@
 from itertools import groupby
+from threading import Event
 
 import pytest
 from PIL import ImageChops, ImageStat
@@ -10,6 +11,7 @@ from game.ui.art.samples import card_sample, table_sample
 from game.ui.art.style import CardStyle
 from game.ui.art.tables import GROUND_SIZE, ground_image, table_image, tile_image
 from tests.ui.contrast import contrast
+from tests.ui.tables import numbered
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -60,6 +62,24 @@ def test_the_window_lays_tiles_over_the_whole_table_and_keeps_them_inside_a_prev
     preview = player.app.screens.top.card.preview.table.area
     below = (preview.x, preview.bottom + 2, preview.right, preview.bottom + 30)
     assert pages[0].crop(below).tobytes() == pages[1].crop(below).tobytes()
+
+
+def test_a_change_of_table_holds_up_no_frame_and_ends_with_the_last_one_chosen(play, monkeypatch):
+    from game.ui.table import surface
+
+    def felt(player):
+        return player.window.picture().crop((300, 400, 700, 500))
+
+    wood = felt(play(numbered("spider-1"), table="wood"))
+    player = play(numbered("spider-1"), table="green")
+    green, may_finish = felt(player), Event()
+    monkeypatch.setattr(surface, "tile_image", lambda *wanted: may_finish.wait(30) and tile_image(*wanted))
+    for table in ("ice", "wood"):
+        player.session.settings.change("table", table)
+        player.wait(0)
+        assert felt(player) == green != wood
+    may_finish.set()
+    player.wait_for(lambda: felt(player) == wood)
 
 
 def test_each_table_and_deck_has_its_own_sample_of_the_size_asked_for():
