@@ -67,6 +67,8 @@ def main() -> None:
             app.session.settings.change("muted", True)
             deal, win = winnable("penguin", 12)
             lay(app, deal, win[:9])
+            app.session.notices.dismiss()
+            app.update(0)
             app.window.picture().save(FOLDER / "penguin.png", optimize=True)
             save_film(film(app, *winnable("spider-1", 12)), FOLDER / "spider.gif")
 
