@@ -63,8 +63,8 @@ def test_shift_tab_goes_back_through_the_buttons(start):
     rookery.until(screen="Browser")
 
 
-def test_the_browser_finds_a_misspelt_game_and_a_double_click_plays_it(start):
-    rookery = start("spider-1", "--deal", 1)
+def test_the_browser_finds_a_misspelt_game_and_a_double_click_plays_it(start, bare_display):
+    rookery = start("spider-1", "--deal", 1, display=bare_display)  # openbox can lose so quick a second click
     rookery.key("ctrl+g")
     rookery.until(screen="Browser")
     rookery.xdotool("type", "40 theives")
