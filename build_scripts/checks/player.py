@@ -181,8 +181,8 @@ class Player:
         PICTURES.mkdir(parents=True, exist_ok=True)
         return PICTURES / f"{self.name}-{subject}.png"
 
-    def await_moves(self, count: int, game: str = "spider-1") -> None:
-        wait_for(f"{count} saved moves", lambda: len(self.moves_saved(game)) == count, seconds=45)
+    def await_moves(self, count: int) -> None:
+        wait_for(f"{count} saved moves", lambda: len(self.moves_saved()) == count, seconds=45)
 
     @contextmanager
     def at_window(self, *arguments: str) -> Iterator[Window]:

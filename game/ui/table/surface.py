@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from itertools import product
 from threading import Thread
+from typing import NamedTuple
 
 import arcade
 from PIL import Image
@@ -36,15 +37,20 @@ class _Layer:
         self._sprites.draw(pixelated=True)
 
 
+class _Look(NamedTuple):
+    table: str
+    side: int  # of a tile
+
+
 class _Pictures:
     """A table's ground and tile, which take up to half a second to draw."""
 
-    def __init__(self, table: str, side: int) -> None:
-        self.table, self.side = table, side
+    def __init__(self, look: _Look) -> None:
+        self.look = look
         self.drawn: tuple[Image.Image, Image.Image | None] | None = None
 
     def draw(self, then: Callable[[], None] = lambda: None) -> None:
-        self.drawn = ground_image(self.table), tile_image(self.table, self.side)
+        self.drawn = ground_image(self.look.table), tile_image(*self.look)
         then()
 
 
@@ -53,7 +59,7 @@ class Surface:
 
     def __init__(self, wake: Callable[[], None]) -> None:
         self._wake = wake
-        self._table, self._side = "", 0
+        self._shown = _Look("", 0)
         self._next: _Pictures | None = None
         self._ground: _Layer | None = None
         self._tile: _Layer | None = None
@@ -64,23 +70,23 @@ class Surface:
 
     def draw(self, table: str, area: Box) -> None:
         _, height = arcade.get_window().get_framebuffer_size()
-        side = tile_side(height)  # not the area's height, since a preview is drawn in the same frame
-        self._change_to(table, side)
+        # Not the area's height, since a preview is drawn in the same frame.
+        self._change_to(_Look(table, tile_side(height)))
         assert self._ground is not None
         # Making a layer loses the canvas's clip, which the tiles and then the cards must keep to.
         gl.glScissor(round(area.x), round(height - area.bottom), round(area.width), round(area.height))
         self._ground.draw([area])
         if self._tile:
-            side = self._side
+            side = self._shown.side
             places = product(range(math.ceil(area.width / side)), range(math.ceil(area.height / side)))
             self._tile.draw([Box(area.x + x * side, area.y + y * side, side, side) for x, y in places])
 
-    def _change_to(self, table: str, side: int) -> None:
-        if (table, side) == (self._table, self._side):
+    def _change_to(self, look: _Look) -> None:
+        if look == self._shown:
             self._next = None
             return
-        if self._next is None or (table, side) != (self._next.table, self._next.side):
-            self._next = _Pictures(table, side)
+        if self._next is None or self._next.look != look:
+            self._next = _Pictures(look)
             if self._ground is None:
                 self._next.draw()
             else:
@@ -88,4 +94,4 @@ class Surface:
         if self._next.drawn:
             ground, tile = self._next.drawn
             self._ground, self._tile = _Layer(ground, blend=False), _Layer(tile, blend=True) if tile else None
-            self._table, self._side, self._next = table, side, None
+            self._shown, self._next = look, None

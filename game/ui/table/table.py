@@ -220,7 +220,7 @@ class Table:
 
     def draw(self) -> None:
         sharp = self.artwork.width == self.geometry.width and not self.geometry.tilted
-        self._art.draw_felt(self.options.table, self.area)
+        self._art.surface.draw(self.options.table, self.area)
         if self.celebration:
             self.celebration.draw()
         else:

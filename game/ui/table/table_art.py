@@ -6,7 +6,6 @@ from game.model.cards import Card
 from game.text.message import Message
 from game.ui.art.deck_worker import Deck, DeckWorker
 from game.ui.art.style import CardStyle
-from game.ui.box import Box
 from game.ui.table.artwork import Artwork
 from game.ui.table.surface import Surface
 from game.ui.widgets.allowance import Allowance
@@ -88,9 +87,6 @@ class TableArt:
         """What has gone wrong with the deck, once."""
         fault, self._deck_worker.fault = self._deck_worker.fault, None
         return fault
-
-    def draw_felt(self, name: str, area: Box) -> None:
-        self.surface.draw(name, area)
 
     def close(self) -> None:
         self._deck_worker.close()

@@ -72,7 +72,7 @@ def _at_foot(form: Form, page: Box, text: Message, buttons: list[Button], cards:
         trimmings = _trimmings(form, [] if below else buttons)
         wanted = max(sheet.width_of(text, style) + 14 + trimmings, form.row_width(buttons, 4) + 12)
         widest = min(wanted, page.width - 32, 980)
-        for width in (min(widest, page.width * share) for share in _SHARES):
+        for width in sorted({min(widest, page.width * share) for share in _SHARES}, reverse=True):
             height = sheet.height_of(text, style, max(width - trimmings, 1))
             squeezed = height > _MOST_LINES_BESIDE * style.leading or width < min(
                 wanted, trimmings + _NARROWEST
