@@ -122,7 +122,7 @@ class Form(Controls):
                 )
 
     def entry_width(self, button: Button, shortcut: Message | None = None) -> float:
-        keys = self.sheet.width_of(shortcut, theme.SMALL) + 10 if shortcut else 0
+        keys = self.sheet.width_of(shortcut, theme.SMALL) + 20 if shortcut else 0
         return 42 + (self.sheet.width_of(button.label, theme.BODY) if button.label else 0) + keys
 
     def entry(self, box: Box, button: Button, shortcut: Message | None) -> None:
